@@ -1,0 +1,1 @@
+"""The site generator: Markdown extension, MkDocs plugin, runtime packing and command line."""
