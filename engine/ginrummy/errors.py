@@ -1,0 +1,41 @@
+"""Every refusal that the engine can give. Nothing changes after one."""
+
+
+class GinRummyError(ValueError):
+    """The base of every refusal. Its message is written for a player to read."""
+
+
+class CardError(GinRummyError):
+    """Text that is not cards, or cards that no deck could deal."""
+
+
+class AmbiguousCardError(CardError):
+    """Text that could mean more than one hand."""
+
+
+class RulesError(GinRummyError):
+    """An unknown rule set or rule, or a value out of range."""
+
+
+class MoveTextError(GinRummyError):
+    """Text that is not a move."""
+
+
+class IllegalMoveError(GinRummyError):
+    """A move that the rules forbid here. The message teaches the rule."""
+
+
+class RecordError(GinRummyError):
+    """A stored record that cannot be opened."""
+
+
+class NewerRecordError(RecordError):
+    """A record in a format from a later release."""
+
+
+def quoted(value: object, most: int = 40) -> str:
+    """Someone's input, cut short enough to stand in a message."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
+    text = str(value)
+    return f"“{text if len(text) <= most else text[:most] + '…'}”"

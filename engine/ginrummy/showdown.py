@@ -1,0 +1,125 @@
+"""Scoring one deal."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ginrummy.arrangements import NO_CARDS, Arrangement, arrange, shown_as
+from ginrummy.cards import HAND_SIZE, Card, Cards
+from ginrummy.errors import CardError, IllegalMoveError
+from ginrummy.layoffs import Layoff, best_layoffs
+from ginrummy.rules import Rules
+
+
+class Kind(StrEnum):
+    KNOCK = "knock"
+    UNDERCUT = "undercut"
+    GIN = "gin"
+    BIG_GIN = "big-gin"
+    DEAD = "dead"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a deal ended. `points` is (the difference of the counts + `bonus`) * `multiplier`."""
+
+    kind: Kind
+    winner: int | None = None
+    points: int = 0
+    knocker: int | None = None
+    knocker_melds: tuple[Cards, ...] = ()
+    knocker_loose: Cards = NO_CARDS
+    defender_melds: tuple[Cards, ...] = ()
+    defender_loose: Cards = NO_CARDS  # after layoffs
+    layoffs: tuple[Layoff, ...] = ()
+    bonus: int = 0
+    multiplier: int = 1
+
+    @property
+    def knocker_count(self) -> int:
+        return self.knocker_loose.value
+
+    @property
+    def defender_count(self) -> int:
+        return self.defender_loose.value
+
+
+def settle(
+    knocker: Cards,
+    defender: Cards,
+    rules: Rules,
+    melds: Iterable[Cards] | None = None,
+    upcard: Card | str | None = None,
+) -> Result:
+    """Score a knock by seat 0, who shows `melds` or else the default ones.
+
+    `knocker` is the ten cards kept, or eleven for big gin. `upcard` is the deal's first.
+    """
+    if knocker & defender:
+        raise CardError(f"{(knocker & defender).label} cannot be in both hands.")
+    if len(knocker) not in (HAND_SIZE, HAND_SIZE + 1):
+        raise CardError(f"The knocker keeps {HAND_SIZE} cards, not {len(knocker)}.")
+    if len(defender) != HAND_SIZE:
+        raise CardError(f"The defender holds {HAND_SIZE} cards, not {len(defender)}.")
+    first = Card.parse(upcard) if isinstance(upcard, str) else upcard
+    shown = show(knocker, rules, first, melds)
+    return score(shown, defender, rules, first, knocker=0)
+
+
+def show(
+    hand: Cards,
+    rules: Rules,
+    upcard: Card | None,
+    melds: Iterable[Cards] | None = None,
+    seen: Cards = NO_CARDS,
+) -> Arrangement:
+    """What the knocker lays down, refused unless it ends the deal."""
+    shown = arrange(hand, seen) if melds is None else shown_as(hand, melds)
+    limit = rules.limit(upcard)
+    if len(hand) > HAND_SIZE:
+        if not rules.big_gin_bonus:
+            raise IllegalMoveError(
+                "These rules have no big gin: put one card face down and knock with the other ten."
+            )
+        if shown.loose:
+            raise IllegalMoveError(
+                f"Big gin needs all eleven cards in melds, and that leaves {shown.loose.label}."
+            )
+    elif shown.count > limit:
+        needs = f"{limit} or less" if limit else "0, which is gin"
+        because = f" (the first upcard was the {upcard.label})" if upcard else ""
+        raise IllegalMoveError(
+            f"That leaves {shown.count} deadwood; a knock needs {needs}"
+            f"{because if rules.upcard_sets_limit else ''}."
+        )
+    return shown
+
+
+def score(
+    shown: Arrangement, defender: Cards, rules: Rules, upcard: Card | None, *, knocker: int
+) -> Result:
+    """The result of laying down `shown`, which `show` has allowed."""
+    layoffs = best_layoffs(shown.melds, defender) if shown.loose else ()
+    answer = arrange(defender - Cards(layoff.card for layoff in layoffs))
+    if sum(map(len, shown.melds)) > HAND_SIZE:
+        kind, bonus = Kind.BIG_GIN, rules.big_gin_bonus
+    elif not shown.loose:
+        kind, bonus = Kind.GIN, rules.gin_bonus
+    elif shown.count < answer.count:
+        kind, bonus = Kind.KNOCK, 0
+    else:
+        kind, bonus = Kind.UNDERCUT, rules.undercut_bonus
+    multiplier = rules.multiplier(upcard)
+    return Result(
+        kind=kind,
+        winner=1 - knocker if kind is Kind.UNDERCUT else knocker,
+        points=(abs(answer.count - shown.count) + bonus) * multiplier,
+        knocker=knocker,
+        knocker_melds=shown.melds,
+        knocker_loose=shown.loose,
+        defender_melds=answer.melds,
+        defender_loose=answer.loose,
+        layoffs=layoffs,
+        bonus=bonus,
+        multiplier=multiplier,
+    )

@@ -1,0 +1,38 @@
+"""Stored text: a JSON object that carries its format version."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from ginrummy.errors import NewerRecordError, RecordError
+
+MOST_CHARACTERS = 1_000_000
+T = TypeVar("T")
+
+
+def write_stored(version: int, values: Mapping[str, Any]) -> str:
+    return json.dumps({"format": version, **values}, separators=(",", ":"))
+
+
+def read_stored(text: str, newest: int) -> dict[str, Any]:
+    """The object in `text`, whose "format" is from 1 to `newest`."""
+    if len(text) > MOST_CHARACTERS:
+        raise RecordError(f"The record is over {MOST_CHARACTERS:,} characters long.")
+    try:
+        values: dict[str, Any] = json.loads(text)
+    except (ValueError, RecursionError):
+        raise RecordError("The record is damaged: it is not whole JSON.") from None
+    version = entry(values, "format", int)
+    if version > newest:
+        raise NewerRecordError("The record was made by a newer release than this one.")
+    if version < 1:
+        raise RecordError("The record is damaged: its format is unknown.")
+    return values
+
+
+def entry(values: object, key: str, kind: type[T]) -> T:
+    """`values[key]`, which must be there and be exactly a `kind`."""
+    found = values.get(key) if isinstance(values, dict) else None
+    if not isinstance(found, kind) or type(found) is not kind:
+        raise RecordError(f"The record is damaged: “{key}” is missing or wrong.")
+    return found
