@@ -1,0 +1,70 @@
+site_name: Gin Rummy
+site_description: Learn Gin Rummy, look up any rule, and play the computer in your browser.
+copyright: No sign-up, no adverts, no tracking.
+
+plugins:
+  - search
+  - ginrummy:
+      rules: house-rules.toml
+
+theme:
+  name: material
+  font: false # the reader's own fonts, so that no other host is asked for anything
+  logo: assets/ginrummy/icon.svg
+  favicon: assets/ginrummy/icon.svg
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.indexes
+    - navigation.instant # keeps Python running from page to page
+    - navigation.tabs
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: card-table
+      accent: card-table
+      toggle:
+        icon: material/weather-night
+        name: Switch to dark mode
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: card-table
+      accent: card-table
+      toggle:
+        icon: material/weather-sunny
+        name: Switch to light mode
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - tables
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc:
+      permalink: true
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+nav:
+  - Home: index.md
+
+  # - Learn:
+
+  # - Play:
+
+  # - Rules:
+
+  # - Strategy:
+
+  # - Quizzes:
+
+  # - Tools:
+
+  # - Manual:

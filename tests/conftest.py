@@ -1,0 +1,32 @@
+import os
+
+import pytest
+from filelock import FileLock
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("browsing")
+
+# The same examples on every run, and no failure because the machine is busy.
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def site_dir(tmp_path_factory):
+    """The built site: one build for the whole run, however many workers share it. Read only."""
+    from ginrummy_site.building import build_site
+    from ginrummy_site.paths import BUNDLED_SITE
+    from pages_server import SITE_URL
+
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    site = shared / "site"
+    with FileLock(shared / "site.lock"):
+        if not site.exists():
+            # A broken link should fail the one test of the strict build, not every browser test.
+            config_file = BUNDLED_SITE / "mkdocs.yml"
+            build_site(site, site_url=SITE_URL, config_file=config_file, strict=False)
+    return site

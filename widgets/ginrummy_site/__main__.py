@@ -1,0 +1,3 @@
+from ginrummy_site.cli import main
+
+main()

@@ -1,0 +1,89 @@
+"""Build or serve a site: the one in the current folder, or else the one in this package."""
+
+import contextlib
+import errno
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from mkdocs.commands.build import build
+from mkdocs.commands.serve import serve
+from mkdocs.config import load_config
+from mkdocs.exceptions import Abort, MkDocsException
+
+from ginrummy import Rules
+from ginrummy_site import output
+from ginrummy_site.errors import BuildError
+from ginrummy_site.paths import BUNDLED_SITE
+from ginrummy_site.plugin import GinRummyPlugin
+
+
+def find_config() -> Path:
+    here = (Path(name).resolve() for name in ("mkdocs.yml", "mkdocs.yaml"))
+    return next((path for path in here if path.is_file()), BUNDLED_SITE / "mkdocs.yml")
+
+
+def build_site(
+    out: Path,
+    *,
+    site_url: str | None = None,
+    rules: str | None = None,
+    config_file: Path | None = None,
+    strict: bool = True,
+) -> None:
+    """Build in a scratch folder, and touch `out` only once all has gone well."""
+    if site_url:
+        _check_address(site_url)
+    with _running_mkdocs(rules), tempfile.TemporaryDirectory() as scratch:
+        output.files_built_before(out)
+        config = load_config(
+            str(config_file or find_config()),
+            site_dir=scratch,
+            site_url=site_url or None,
+            strict=strict,
+        )
+        if out.resolve().is_relative_to(Path(config.docs_dir).resolve()):
+            raise BuildError(f"{out} is among the site's sources. Give --out a folder elsewhere.")
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            build(config)
+        finally:
+            config.plugins.on_shutdown()
+        output.install(Path(scratch), out)
+
+
+def serve_site(*, port: int | None = None, rules: str | None = None) -> None:
+    address = None if port is None else f"127.0.0.1:{port}"
+    with _running_mkdocs(rules):
+        serve(str(find_config()), dev_addr=address)
+
+
+def _check_address(site_url: str) -> None:
+    with contextlib.suppress(ValueError):
+        parts = urlsplit(site_url)
+        if parts.scheme in ("http", "https") and parts.hostname and not parts.query:
+            return
+    raise BuildError(
+        f"--site-url needs a whole address, such as https://example.org/gin/, not {site_url!r}."
+    )
+
+
+@contextlib.contextmanager
+def _running_mkdocs(rules: str | None) -> Iterator[None]:
+    """Put the given rules in force, and turn each way that MkDocs stops into our refusal."""
+    GinRummyPlugin.rules_override = None if rules is None else Rules.load(rules)
+    try:
+        yield
+    except Abort as error:
+        # MkDocs hides a plugin's message behind "Aborted with a BuildError!".
+        cause = error.__context__
+        raise BuildError(str(cause if isinstance(cause, MkDocsException) else error)) from error
+    except (MkDocsException, UnicodeDecodeError) as error:
+        raise BuildError(str(error)) from error
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise BuildError("That port is in use. Choose another with --port.") from error
+        raise BuildError(str(error)) from error
+    finally:
+        GinRummyPlugin.rules_override = None

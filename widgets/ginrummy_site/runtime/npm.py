@@ -1,0 +1,99 @@
+"""The files that we take from npm packages: pinned, checked by hash, and fetched only once."""
+
+import functools
+import hashlib
+import http.client
+import logging
+import shutil
+import subprocess
+import tarfile
+import tempfile
+import urllib.request
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from ginrummy_site.errors import BuildError
+from ginrummy_site.runtime.cache import cached
+
+log = logging.getLogger("mkdocs.plugins.ginrummy")
+
+MIRROR = "https://cdn.jsdelivr.net/npm"
+OLDEST_NODE = 20
+
+
+@dataclass(frozen=True)
+class Package:
+    name: str
+    version: str
+    sha256: Mapping[str, str]  # by path within the package
+
+    def __str__(self) -> str:
+        return f"{self.name}@{self.version}"
+
+    def fetch(self) -> Path:
+        """A folder that holds the pinned files."""
+        return cached("npm", f"{self.name}-{self.version}", self._download)
+
+    def _download(self, folder: Path) -> None:
+        log.info("Downloading %s, which later builds will find in the cache", self)
+        npm = shutil.which("npm")
+        files = self._from_npm(npm) if npm else self._from_mirror()
+        for path, content in files.items():
+            if hashlib.sha256(content).hexdigest() != self.sha256[path]:
+                raise BuildError(f"{path} of {self} is not the expected file: its hash differs.")
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(content)
+
+    def _from_npm(self, npm: str) -> dict[str, bytes]:
+        with tempfile.TemporaryDirectory() as scratch:
+            command = [npm, "pack", str(self), "--loglevel=error"]
+            done = subprocess.run(command, cwd=scratch, capture_output=True, check=False)
+            if done.returncode:
+                reason = done.stderr.decode(errors="replace").strip()
+                raise BuildError(f"npm could not download {self}. Are you online?\n{reason}")
+            with tarfile.open(next(Path(scratch).glob("*.tgz"))) as archive:
+                members = {path: archive.extractfile(f"package/{path}") for path in self.sha256}
+                return {path: member.read() if member else b"" for path, member in members.items()}
+
+    def _from_mirror(self) -> dict[str, bytes]:
+        files = {}
+        for path in self.sha256:
+            url = f"{MIRROR}/{self}/{path}"
+            try:
+                with urllib.request.urlopen(url, timeout=60) as response:
+                    files[path] = response.read()
+            except (OSError, http.client.HTTPException) as error:
+                raise BuildError(
+                    f"Could not download {url}: {error}. The first build needs the network."
+                ) from error
+        return files
+
+
+@functools.cache
+def find_node() -> str | None:
+    """Node, if this machine has one that can run Pyodide."""
+    node = shutil.which("node")
+    if node is None:
+        return None
+    answer = subprocess.run([node, "--version"], capture_output=True, text=True, check=False)
+    major = answer.stdout.lstrip("v").partition(".")[0]
+    return node if major.isdigit() and int(major) >= OLDEST_NODE else None
+
+
+PYODIDE = Package(
+    "pyodide",
+    "314.0.8",
+    {
+        "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
+        "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
+        "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
+        "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+        "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
+    },
+)
+IDIOMORPH = Package(
+    "idiomorph",
+    "0.8.0",
+    {"dist/idiomorph.min.js": "4cbd535caf7663a51eda9bce6595371c384fc430d54b8d414e29a61167f19f96"},
+)

@@ -1,0 +1,62 @@
+"""Which Python goes to the browser, and which of the standard library it may import."""
+
+import ast
+import importlib.resources
+import sys
+from collections.abc import Iterator, Mapping
+from importlib.resources.abc import Traversable
+
+OUR_PACKAGES = ("ginrummy", "ginrummy_widgets")
+LIBRARIES = ("htpy", "markupsafe")
+
+_UNUSED_FILES = {"htpy/django.py", "htpy/html2htpy.py", "htpy/starlette.py"}
+# Imported inside functions that read rules files, which the browser never does.
+_BUILD_TIME_ONLY = {"tomllib", "difflib", "pathlib"}
+# What libraries import late, where importing our modules would not show it.
+_ALWAYS = ("hashlib", "heapq", "encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig")
+_BEHIND_METHODS = {"striptags": "html", "unescape": "html", "strptime": "_strptime"}
+
+
+def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, Traversable]]:
+    for entry in folder.iterdir():
+        if entry.name.startswith(".") or entry.name in ("__pycache__", "py.typed"):
+            continue
+        if entry.is_dir():
+            yield from _walk(entry, f"{prefix}/{entry.name}")
+        else:
+            yield f"{prefix}/{entry.name}", entry
+
+
+def browser_sources() -> dict[str, bytes]:
+    """Every file of our packages, data included, and the pure Python of the libraries."""
+    return {
+        name: file.read_bytes()
+        for package in (*OUR_PACKAGES, *LIBRARIES)
+        for name, file in _walk(importlib.resources.files(package), package)
+        if package in OUR_PACKAGES or (name.endswith(".py") and name not in _UNUSED_FILES)
+    }
+
+
+def _late_imports(tree: ast.AST) -> Iterator[str]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+        elif isinstance(node, ast.Attribute) and node.attr in _BEHIND_METHODS:
+            yield _BEHIND_METHODS[node.attr]
+
+
+def modules_to_import(sources: Mapping[str, bytes]) -> list[str]:
+    """Modules that, once imported, have pulled in all that the browser will ever need."""
+    modules = set(_ALWAYS)
+    for name, content in sources.items():
+        if not name.endswith(".py") or name.partition("/")[0] not in OUR_PACKAGES:
+            continue
+        modules.add(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+        modules.update(
+            module
+            for module in _late_imports(ast.parse(content, name))
+            if module.partition(".")[0] in sys.stdlib_module_names - _BUILD_TIME_ONLY
+        )
+    return sorted(modules)

@@ -1,0 +1,31 @@
+"""Changes to the theme's finished HTML."""
+
+import htpy as h
+
+from ginrummy_site.assets import Assets
+
+_SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
+_STOCK_NOT_FOUND = "<h1>404 - Not found</h1>"
+
+
+def finish_page(html: str, assets: Assets, root: str) -> str:
+    """Add our lines to the head. `root` leads from this page to the site's root."""
+    head = h.fragment[
+        h.meta(name="ginrummy-build", content=assets.build_id),
+        [h.link(rel="modulepreload", href=root + path) for path in assets.imports],
+    ]
+    html = html.replace("</head>", f"{head}</head>", 1)
+    return html.replace(_SEARCH_DIALOG, f'{_SEARCH_DIALOG} aria-label="Search"', 1)
+
+
+def helpful_not_found(html: str, root: str, sections: dict[str, str]) -> str:
+    """Replace Material's bare 404 heading with ways onward. A site's own 404 page is kept."""
+    links = [h.li[h.a(href=root + url)[title]] for title, url in sections.items()]
+    content = h.fragment[
+        h.h1["Page not found"],
+        h.p["There is no page at this address. Try the search, or start from one of these:"],
+        h.ul[links],
+    ]
+    return html.replace(_STOCK_NOT_FOUND, str(content), 1).replace(
+        "<title>", "<title>Page not found - ", _STOCK_NOT_FOUND in html
+    )

@@ -1,0 +1,17 @@
+// config.js is written by ginrummy_site/assets.py.
+
+export interface RuntimeFile {
+  /** Relative to the shell's folder. */
+  path: string;
+  /** In bytes. */
+  size: number;
+}
+
+export const runtime: {
+  loader: RuntimeFile;
+  glue: RuntimeFile;
+  wasm: RuntimeFile;
+  stdlib: RuntimeFile;
+  app: RuntimeFile;
+  lockFile: object;
+};

@@ -1,0 +1,111 @@
+// The one worker: downloads Python, starts it, and answers the page's requests in order.
+import { runtime } from "./config.js";
+
+/**
+ * @typedef {{type: "progress", progress: number}
+ *   | {type: "ready", lock: string | null}
+ *   | {type: "failed", reason: "download" | "start", detail: string}
+ *   | {type: "answer", text: string}
+ *   | {type: "error", detail: string, fatal: boolean}} Report
+ */
+
+/** @param {Report} report */
+const tell = (report) => self.postMessage(report);
+/** @param {import("./config.js").RuntimeFile} file */
+const address = (file) => new URL(file.path, import.meta.url).href;
+
+const fetchFromNetwork = self.fetch.bind(self);
+const total = runtime.wasm.size + runtime.stdlib.size + runtime.app.size;
+let received = 0;
+let reported = 0;
+
+/**
+ * Reports a failure, and never settles: Pyodide would only swallow the error and wait.
+ * @param {unknown} error
+ * @returns {Promise<never>}
+ */
+function downloadFailed(error) {
+  tell({ type: "failed", reason: "download", detail: String(error) });
+  return new Promise(() => {});
+}
+
+/**
+ * @param {import("./config.js").RuntimeFile} file
+ * @param {string} type
+ */
+async function download(file, type) {
+  const response = await fetchFromNetwork(address(file)).catch(downloadFailed);
+  if (!response.ok || !response.body) return downloadFailed(`${file.path}: ${response.status}`);
+  const reader = response.body.getReader();
+  let size = 0;
+  const counted = new ReadableStream({
+    async pull(controller) {
+      const { value } = await reader.read().catch(downloadFailed);
+      if (!value) {
+        return size === file.size ? controller.close() : downloadFailed(`${file.path}: wrong size`);
+      }
+      size += value.length;
+      received += value.length;
+      if (performance.now() - reported > 50 || received === total) {
+        reported = performance.now();
+        tell({ type: "progress", progress: (0.9 * received) / total });
+      }
+      controller.enqueue(value);
+    },
+  });
+  return new Response(counted, { headers: { "Content-Type": type } });
+}
+
+/** @returns {Promise<(request: string) => string>} */
+async function startPython() {
+  const wasm = download(runtime.wasm, "application/wasm");
+  const stdlib = download(runtime.stdlib, "application/zip");
+  const app = download(runtime.app, "application/zip").then((zip) => zip.arrayBuffer());
+  const [loader, glue] = await Promise.all([
+    import(address(runtime.loader)),
+    import(address(runtime.glue)),
+  ]).catch(downloadFailed);
+
+  // Pyodide fetches these two itself. Hand it the downloads that are already under way.
+  self.fetch = (url) => (String(url).endsWith(".wasm") ? wasm : stdlib);
+  const pyodide = await loader.loadPyodide({
+    indexURL: new URL(".", address(runtime.loader)).href,
+    createPyodideModule: glue.default,
+    lockFileContents: runtime.lockFile,
+  });
+  pyodide.FS.writeFile("/app.zip", new Uint8Array(await app));
+  return pyodide.runPython(`
+import sys
+sys.path.insert(0, "/app.zip")
+from ginrummy_widgets.host import handle
+handle`);
+}
+
+/**
+ * A worker can be ended without any event. A lock that it holds for life lets the page know.
+ * @returns {Promise<string | null>} the lock's name, where the browser has locks
+ */
+function holdLock() {
+  const name = `ginrummy-worker-${Math.random()}`;
+  return new Promise((resolve) => {
+    if (!navigator.locks) return resolve(null);
+    const holdForLife = () => new Promise(() => resolve(name));
+    navigator.locks.request(name, holdForLife).catch(() => resolve(null));
+  });
+}
+
+try {
+  const [handle, lock] = await Promise.all([startPython(), holdLock()]);
+  self.addEventListener("message", (event) => {
+    try {
+      tell({ type: "answer", text: handle(event.data) });
+    } catch (error) {
+      // Python survives its own exceptions, and nothing else.
+      const fatal = !(error instanceof Error && error.name === "PythonError");
+      tell({ type: "error", detail: String(error), fatal });
+    }
+  });
+  tell({ type: "ready", lock });
+} catch (error) {
+  tell({ type: "failed", reason: "start", detail: String(error) });
+}
