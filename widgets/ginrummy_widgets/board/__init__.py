@@ -1,0 +1,1 @@
+"""The cards and controls that the table and the lessons share."""
