@@ -80,7 +80,7 @@ DECK = tuple(Card(number) for number in range(52))
 
 def read_in_order(text: str) -> list[Card]:
     """The cards in `text`, in the order written."""
-    from ginrummy.typed import read_cards  # noqa: PLC0415 - the reader needs this module
+    from ginrummy.typed import read_cards
 
     return read_cards(text)
 

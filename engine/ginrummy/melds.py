@@ -72,7 +72,7 @@ def least_deadwood(hand: int) -> int:
             + SUIT_DEADWOOD[rest >> 26 & 0x1FFF]
             + SUIT_DEADWOOD[rest >> 39]
         )
-        if count < least:  # noqa: PLR1730 - min() costs a call in the engine's hottest loop
+        if count < least:
             least = count
     return least
 

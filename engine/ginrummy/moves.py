@@ -14,7 +14,7 @@ MOST_CHARACTERS = 200
 class Action(StrEnum):
     TAKE = "take"
     DRAW = "draw"
-    PASS = "pass"  # noqa: S105
+    PASS = "pass"
     DISCARD = "discard"
     KNOCK = "knock"
     BIG_GIN = "big-gin"

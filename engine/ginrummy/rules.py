@@ -63,7 +63,7 @@ class Rules:
         if isinstance(source, str) and source.strip().lower() in RULE_SETS:
             rules = RULE_SETS[source.strip().lower()]
         else:
-            from ginrummy.rules_file import read_rules_file  # noqa: PLC0415 - not in the browser
+            from ginrummy.rules_file import read_rules_file
 
             rules = read_rules_file(source)
         return rules.changed(changes)

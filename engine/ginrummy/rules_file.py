@@ -7,7 +7,7 @@ from ginrummy.rules import RULE_SETS, Rules
 
 
 def read_rules_file(path: str | os.PathLike[str]) -> Rules:
-    import tomllib  # noqa: PLC0415 - not shipped to the browser
+    import tomllib
 
     try:
         with open(path, "rb") as file:  # noqa: PTH123

@@ -179,5 +179,6 @@ class View:
         if move.card == self.taken:
             cannot = "go back" if move.action is Action.DISCARD else "be the card you knock with"
             raise IllegalMoveError(
-                f"You just took the {move.card.label} from the pile, so it cannot {cannot} this turn."
+                f"You just took the {move.card.label} from the pile, "
+                f"so it cannot {cannot} this turn."
             )

@@ -27,7 +27,7 @@ class GinRummyExtension(Extension):
     def begin_page(self, path: str = "page", root: str = "", first_line: int = 1) -> None:
         self.path, self.root, self.first_line = path, root, first_line
 
-    def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
+    def extendMarkdown(self, md: Markdown) -> None:
         md.block_level_elements.append("gin-widget")
         # After tabs and line ends are normalised (30), before code fences are read (25).
         md.preprocessors.register(_Fences(md, self), "gin-fences", 28)
@@ -64,5 +64,5 @@ class _Fences(Preprocessor):
             raise FenceError(fence.start, str(error)) from error
 
 
-def makeExtension(rules: str = "arcade") -> GinRummyExtension:  # noqa: N802
+def makeExtension(rules: str = "arcade") -> GinRummyExtension:
     return GinRummyExtension(Rules.load(rules))

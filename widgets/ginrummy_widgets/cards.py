@@ -35,12 +35,16 @@ def card_back(attributes: Attributes | None = None) -> Node:
 @cache
 def card_inline(card: Card) -> Markup:
     """A card in a line of text."""
-    return Markup(span(".gin-chip", role="img", aria_label=card.name, data_suit=SUITS[card.suit])[card.label])
+    return Markup(
+        span(".gin-chip", role="img", aria_label=card.name, data_suit=SUITS[card.suit])[card.label]
+    )
 
 
 def with_cards(text: str) -> Node:
     """Plain text, with each card label such as 7♣ drawn as a card."""
-    return [card_inline(BY_LABEL[part]) if part in BY_LABEL else part for part in CARD_LABEL.split(text)]
+    return [
+        card_inline(BY_LABEL[part]) if part in BY_LABEL else part for part in CARD_LABEL.split(text)
+    ]
 
 
 def card_group(cards: Iterable[Node], caption: str = "", *, melded: bool = False) -> Node:

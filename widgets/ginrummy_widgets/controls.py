@@ -24,7 +24,9 @@ def action(
     )[label]
 
 
-def choice(label: str, event: str, element_id: str, options: Mapping[str, str], chosen: str) -> Node:
+def choice(
+    label: str, event: str, element_id: str, options: Mapping[str, str], chosen: str
+) -> Node:
     """A row of options, from value to label. Each sends `event` and its value."""
     return div(".gin-choice", role="group", aria_labelledby=element_id)[
         span(".gin-choice-label", id=element_id)[label],

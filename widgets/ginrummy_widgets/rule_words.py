@@ -28,7 +28,8 @@ def rules_summary(rules: Rules) -> dict[str, str]:
             f"Big gin: + {rules.big_gin_bonus} instead." if rules.big_gin_bonus else "",
         ),
         "Undercut": (
-            f"On an equal or lower count, the defender scores the difference + {rules.undercut_bonus}."
+            "On an equal or lower count, the defender scores the difference "
+            f"+ {rules.undercut_bonus}."
             if rules.knock_limit or rules.upcard_sets_limit
             else "None, since gin cannot be undercut."
         ),

@@ -1,6 +1,6 @@
 """A score sheet: deal by deal, then boxes and bonuses line by line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from htpy import Node, small, table, tbody, td, tfoot, th, thead, tr
 
@@ -29,7 +29,9 @@ def sheet_view(
 
 def _ending(sheet: Scoresheet, tallies: tuple[Tally, Tally]) -> Node:
     rules = sheet.rules
-    boxes = ([small[f"{tally.boxes} × {rules.box_bonus} = "], tally.box_points] for tally in tallies)
+    boxes: Iterable[Node] = (
+        [small[f"{tally.boxes} × {rules.box_bonus} = "], tally.box_points] for tally in tallies
+    )
     doubled = "points doubled" if rules.shutout == "double-points" else "bonus doubled"
     shutout = any(tally.shutout_bonus for tally in tallies)
     return [

@@ -67,7 +67,9 @@ def verdict(result: Result, names: Names) -> Node:
     ]
 
 
-def showdown_view(result: Result, names: Names = (YOU, "Opponent"), *, moving: bool = False) -> Node:
+def showdown_view(
+    result: Result, names: Names = (YOU, "Opponent"), *, moving: bool = False
+) -> Node:
     """A knock, with seat 0 at the bottom. With `moving`, cards fly in from where they were."""
     sides = [_side(result, seat, names[seat], moving) for seat in (0, 1)]
     return div(".gin-showdown", data_result=str(result.kind))[

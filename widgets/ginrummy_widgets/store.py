@@ -25,7 +25,9 @@ class Store:
     def refresh(self, saved: Mapping[str, str]) -> None:
         self._saved = dict(saved)
 
-    def load(self, key: str, newest: int, read: Callable[[dict[str, Any]], T], what: str) -> T | None:
+    def load(
+        self, key: str, newest: int, read: Callable[[dict[str, Any]], T], what: str
+    ) -> T | None:
         """What `read` makes of the object under `key`; None when there is none.
 
         Text that is damaged, or in a format above `newest`, is set aside and the reader is

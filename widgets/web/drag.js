@@ -12,7 +12,8 @@ export function followDrags(widget, signal) {
     "pointerdown",
     (down) => {
       const held = /** @type {Element} */ (down.target).closest("[data-drag]");
-      if (held instanceof HTMLElement && down.isPrimary && down.button === 0) drag(widget, held, down);
+      if (held instanceof HTMLElement && down.isPrimary && down.button === 0)
+        drag(widget, held, down);
     },
     { signal },
   );

@@ -189,5 +189,7 @@ export class GinWidget extends HTMLElement {
 }
 
 function savesData() {
-  return Boolean(/** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData);
+  return Boolean(
+    /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData,
+  );
 }

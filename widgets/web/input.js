@@ -92,7 +92,9 @@ function keyPressed(widget, event) {
 function shortcut(widget, event) {
   if (event.repeat || hasModifier(event)) return;
   const keyed = /** @type {HTMLElement[]} */ ([...widget.querySelectorAll("[data-key]")]);
-  const control = keyed.find(({ dataset }) => dataset.key?.toLowerCase() === event.key.toLowerCase());
+  const control = keyed.find(
+    ({ dataset }) => dataset.key?.toLowerCase() === event.key.toLowerCase(),
+  );
   if (!control) return;
   event.preventDefault();
   control.click();
@@ -129,7 +131,8 @@ function changed(widget, event) {
  * @param {GinWidget} widget
  */
 function submit(widget) {
-  for (const field of widget.querySelectorAll("[data-typing]")) field.removeAttribute("data-typing");
+  for (const field of widget.querySelectorAll("[data-typing]"))
+    field.removeAttribute("data-typing");
   return fields(widget);
 }
 

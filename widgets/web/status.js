@@ -44,7 +44,8 @@ export class Status {
   show(state, wanted, savesData) {
     this.box.hidden = !wanted || state === "ready" || (state === "static" && !savesData);
     if (this.box.hidden) return;
-    const problem = python.state === "failed" ? python.problem : "Sorry, something went wrong here.";
+    const problem =
+      python.state === "failed" ? python.problem : "Sorry, something went wrong here.";
     const asking = "This needs a download of about 5 MB, once.";
     const text = { error: problem, static: asking }[state] ?? "Getting the cards ready…";
     if (this.text.textContent !== text) this.text.textContent = text;

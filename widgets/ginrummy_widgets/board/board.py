@@ -11,7 +11,7 @@ from ginrummy.view import View
 from ginrummy_widgets.board.hand import hand_view
 from ginrummy_widgets.board.piles import opponent_view, piles_view
 from ginrummy_widgets.board.play import Play
-from ginrummy_widgets.cards import with_cards
+from ginrummy_widgets.cards import Attributes, with_cards
 from ginrummy_widgets.controls import action
 
 _LONG_MESSAGE = 95  # characters; set smaller, to fit the same three lines on a phone
@@ -38,7 +38,9 @@ def board_view(
     return div(".gin-board", id=f"{prefix}-board", data_turn="yours" if legal else "theirs")[
         opponent_view(view),
         piles_view(view, play, legal, prefix),
-        div(".gin-message", data_tone=tone or None, data_long=len(message) > _LONG_MESSAGE)[p[with_cards(message)]],
+        div(".gin-message", data_tone=tone or None, data_long=len(message) > _LONG_MESSAGE)[
+            p[with_cards(message)]
+        ],
         hand_view(view, play, prefix, sort, order),
         div(".gin-counts")[_count(view, play), beside_count or _limit(view)],
         div(".gin-actions", id=f"{prefix}-actions")[buttons],
@@ -67,7 +69,7 @@ def _limit(view: View) -> Node:
 
 def _throw(play: Play, legal: list[Move], prefix: str) -> Node:
     if PASS in legal:
-        marks = {"data-move": str(PASS), "data-mark": play.suggested == PASS and "hint"}
+        marks: Attributes = {"data-move": str(PASS), "data-mark": play.suggested == PASS and "hint"}
         return action("Pass", "move pass", f"{prefix}-throw", marks, primary=True)
     move = Move(Action.DISCARD, play.selected) if play.selected else None
     state = {"data-move": str(move)} if move in legal else {"aria-disabled": "true"}
@@ -83,14 +85,20 @@ def _knock(view: View, play: Play, prefix: str) -> Node:
     else:
         label = "Knock" if deadwood(view.hand - move.card) else "Gin"
     hinted = play.suggested is not None and play.suggested.action is move.action
-    marks = {"data-move": str(move), "data-knock": True, "data-mark": hinted and "hint"}
+    marks: Attributes = {"data-move": str(move), "data-knock": True, "data-mark": hinted and "hint"}
     return action(label, "knock", f"{prefix}-knock", marks)
 
 
 def _confirmation(view: View, play: Play, prefix: str) -> Node:
     count = play.ways(view)[play.way].count
-    label = "Yes, big gin" if not play.selected else f"Yes, knock on {count}" if count else "Yes, gin"
-    marks = {"data-move": str(play.confirmed(view)), "data-knock": True, "data-wide": True}
+    label = (
+        "Yes, big gin" if not play.selected else f"Yes, knock on {count}" if count else "Yes, gin"
+    )
+    marks: Attributes = {
+        "data-move": str(play.confirmed(view)),
+        "data-knock": True,
+        "data-wide": True,
+    }
     # Cancel takes the Knock button's place, so that a double tap there ends nothing.
     return [
         action(label, "confirm", f"{prefix}-confirm", marks),
