@@ -1,0 +1,61 @@
+"""What every computer player has in common."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from ginrummy.cards import Card
+from ginrummy.deck import check_seed
+from ginrummy.errors import IllegalMoveError
+from ginrummy.knocks import is_big_gin
+from ginrummy.moves import BIG_GIN, DRAW, PASS, TAKE, Move
+from ginrummy.view import Phase, View
+
+
+class Bot(ABC):
+    """A style of play is two answers: whether to take the upcard, and how to end the turn."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = check_seed(seed)
+
+    def choose(self, view: View) -> Move:
+        check_turn(view)
+        if view.phase in (Phase.DISCARD, Phase.LAST_KNOCK):
+            return BIG_GIN if big_gin_pays(view) else self.end_turn(view)
+        if view.phase is Phase.FIRST_DRAW or view.repeats:
+            return DRAW
+        return TAKE if self.takes(view, view.pile[-1]) else refusal(view)
+
+    @abstractmethod
+    def takes(self, view: View, top: Card) -> bool:
+        """Whether to take the top discard."""
+
+    @abstractmethod
+    def end_turn(self, view: View) -> Move:
+        """A discard or a knock."""
+
+    def dice(self, view: View) -> Random:
+        """Chance that falls the same way whenever this bot meets this position."""
+        position = (view.hand.bits * 52 + view.upcard) * 1000 + len(view.history)
+        return Random(position << 64 | self.seed)
+
+
+def check_turn(view: View) -> None:
+    if view.phase is Phase.OVER:
+        raise IllegalMoveError("This deal is over.")
+    if view.turn != view.seat:
+        raise IllegalMoveError("It is not this seat's turn.")
+
+
+def refusal(view: View) -> Move:
+    """The move that leaves the top discard where it is."""
+    return DRAW if view.phase in (Phase.DRAW, Phase.FIRST_DRAW) else PASS
+
+
+def big_gin_pays(view: View) -> bool:
+    """Whether big gin is on, and house rules have not made plain gin worth more."""
+    return view.rules.big_gin_bonus >= view.rules.gin_bonus and is_big_gin(view.hand, view.rules)
+
+
+def must_end_now(view: View) -> bool:
+    """Whether this is the seat's last chance to knock, with nothing to gain by waiting."""
+    return view.phase is Phase.LAST_KNOCK or view.draws_left == 0

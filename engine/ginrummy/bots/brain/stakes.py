@@ -1,0 +1,63 @@
+"""The ways a deal can end, and what each is worth under given rules at a given score."""
+
+from math import erf, sqrt
+
+# The networks spread their chances over a few margins for each kind of win. A margin in
+# between counts as a mixture of its two neighbours, which keeps expected points exact.
+MARGINS = (1, 4, 8, 14, 24, 42, 80, 0, 5, 25, 0, 8, 20, 40, 80, 0, 60)
+KNOCK, UNDERCUT, GIN, BIG_GIN = 0, 7, 10, 15  # where each kind starts in MARGINS
+THEIRS = len(MARGINS)  # the opponent's wins follow this seat's, in the same order
+DEAD = 2 * THEIRS
+OUTCOMES = DEAD + 1
+
+# The outcomes whose worth the networks are told, so that they can foresee how both will play.
+LANDMARKS = (KNOCK + 1, KNOCK + 3, KNOCK + 5, UNDERCUT + 1, GIN + 1, BIG_GIN)
+
+
+def outcome_points(gin: int, big_gin: int, undercut: int, multiplier: int) -> list[float]:
+    """What each outcome scores for this seat, given the bonuses. A loss is negative."""
+    points = [0.0] * OUTCOMES
+    for outcome in range(THEIRS):
+        if outcome >= BIG_GIN:
+            bonus = max(gin, big_gin)
+        elif outcome >= GIN:
+            bonus = gin
+        else:
+            bonus = undercut if outcome >= UNDERCUT else 0
+        points[outcome] = float((MARGINS[outcome] + bonus) * multiplier)
+        points[THEIRS + outcome] = -points[outcome]
+    return points
+
+
+def usual_win(gin: int, undercut: int) -> float:
+    """Roughly what the winner of a deal scores."""
+    return 14 + 0.4 * gin + 0.12 * undercut
+
+
+def winning_chance(need: float, they_need: float, usual: float) -> float:
+    """The chance of winning the game between equals, who need so many more points each.
+
+    Each needs some number of deals, and the race for them is close to a normal curve.
+    """
+    if need <= 0:
+        return 1.0
+    if they_need <= 0:
+        return 0.0
+    deals = 0.7 + sqrt(0.09 + (need / usual) ** 2)
+    their_deals = 0.7 + sqrt(0.09 + (they_need / usual) ** 2)
+    variance = 1.4 * (deals + their_deals) - 1.8
+    return 0.5 + 0.5 * erf((their_deals - deals) / sqrt(2 * variance))
+
+
+def outcome_stakes(points: list[float], need: int, they_need: int, usual: float) -> list[float]:
+    """What each outcome does for the chance of winning the game; a usual one is about ±1."""
+    now = winning_chance(need, they_need, usual)
+    # A trace of plain points keeps play sensible in a game that is as good as decided.
+    stakes = [
+        winning_chance(need - max(won, 0.0), they_need + min(won, 0.0), usual) - now + 1e-5 * won
+        for won in points
+    ]
+    size = 0.0
+    for outcome in (KNOCK + 3, GIN + 1):
+        size += (stakes[outcome] - stakes[THEIRS + outcome]) / 4
+    return [stake / size for stake in stakes]

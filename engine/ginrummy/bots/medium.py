@@ -1,0 +1,56 @@
+"""Medium: the usual advice, followed soundly."""
+
+from ginrummy.bots.bot import Bot, must_end_now
+from ginrummy.bots.shapes import melders, neighbours, sort_out
+from ginrummy.cards import Card
+from ginrummy.knocks import discard_counts
+from ginrummy.moves import Action, Move
+from ginrummy.view import Phase, View
+
+# In points of deadwood.
+AN_OUT = 2.5  # with a full stock; outs are worth less as it runs down
+FEEDS_A_MELD = 8
+NEAR_THEIR_CARD = 2
+WHIM = 0.5
+
+SAFE_LATE_KNOCK = 5  # the highest count that it knocks on once half the stock has gone
+HALF_THE_STOCK = 15
+
+
+class Medium(Bot):
+    """It takes only to meld, keeps live draws, minds what the other took, and knocks early."""
+
+    def takes(self, view: View, top: Card) -> bool:
+        melds = melders(view.hand.bits) & top.bit
+        count = sort_out(view.hand.bits)[0]
+        if not melds and count > view.limit + 9:
+            return False
+        after = min(discard_counts(view.hand | top, top).values())
+        if view.phase is Phase.LAST_CARD:
+            return after <= SAFE_LATE_KNOCK
+        return after < count and (bool(melds) or (count > view.limit and _knocks(view, after)))
+
+    def end_turn(self, view: View) -> Move:
+        counts = discard_counts(view.hand, view.taken)
+        lowest = min(counts, key=counts.__getitem__)
+        if _knocks(view, counts[lowest]):
+            return Move(Action.KNOCK, lowest)
+        dice = self.dice(view)
+        unseen, theirs = view.unseen.bits, view.opponent_holds.bits
+        # Where only gin will do, a low count is no use and outs are everything.
+        an_out = AN_OUT * (view.stock / 31 if view.limit else 2)
+
+        def cost(card: Card) -> float:
+            outs = melders(sort_out(view.hand.bits ^ card.bit)[1]) & unseen
+            danger = FEEDS_A_MELD * bool(melders(theirs) & card.bit)
+            danger += NEAR_THEIR_CARD * bool(neighbours(theirs) & card.bit)
+            return counts[card] - an_out * outs.bit_count() + danger + WHIM * dice.random()
+
+        loose = sort_out(view.hand.bits)[1]
+        spare = [card for card in counts if loose & card.bit or card == lowest]
+        return Move(Action.DISCARD, min(spare, key=cost))
+
+
+def _knocks(view: View, count: int) -> bool:
+    safe = count <= SAFE_LATE_KNOCK or view.stock > HALF_THE_STOCK or must_end_now(view)
+    return count <= view.limit and safe

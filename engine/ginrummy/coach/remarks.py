@@ -1,0 +1,71 @@
+"""Luck, after the fact. This alone may look at hidden cards, and it changes no verdict."""
+
+from ginrummy import facts
+from ginrummy.cards import DECK, Cards
+from ginrummy.coach.judging import judge
+from ginrummy.deal import Deal
+from ginrummy.errors import GinRummyError
+from ginrummy.melds import deadwood
+from ginrummy.moves import Action
+from ginrummy.showdown import Kind, Result
+from ginrummy.view import DEAD_STOCK, View
+
+
+def luck(deal: Deal, seat: int) -> str | None:
+    """A remark on how the cards fell for `seat` in a finished deal, if there is one to make."""
+    result = deal.result
+    if result is None:
+        raise GinRummyError("Luck can be told only when the deal is over.")
+    view = deal.view(seat)
+    remark = None
+    if result.knocker == seat:
+        remark = _own_knock(deal, seat, result)
+    elif result.winner != seat:
+        remark = _near_miss(deal, view)
+    return remark or _draws(deal, seat)
+
+
+def _own_knock(deal: Deal, seat: int, result: Result) -> str | None:
+    if result.kind not in (Kind.KNOCK, Kind.UNDERCUT):
+        return None
+    verdict = judge(deal.replayed(len(deal.moves) - 1).view(seat), deal.moves[-1])
+    if result.kind is Kind.KNOCK:
+        return "The knock won, though another move was worth more." if verdict.clear else None
+    if verdict.clear:
+        return None
+    if deadwood(deal.view(1 - seat).hand) > result.knocker_count:
+        laid_off = facts.listed(layoff.card for layoff in result.layoffs)
+        return f"You knocked well; they happened to hold {laid_off} to lay off."
+    return f"You knocked well; they happened to be down to {result.defender_count}."
+
+
+def _near_miss(deal: Deal, view: View) -> str | None:
+    wanted = facts.gin_cards(view.hand, view.unseen)
+    if view.stock > DEAD_STOCK and (following := deal.deck[len(DECK) - view.stock]) in wanted:
+        return f"The next card in the stock was the {following.label}, which was gin for you."
+    if held := wanted & deal.view(1 - view.seat).hand:
+        return (
+            f"You could not know it, but they held {facts.listed(held)}, which you needed for gin."
+        )
+    return None
+
+
+def _draws(deal: Deal, seat: int) -> str | None:
+    """Compare the draws that melded with how many should have, on what the seat could see."""
+    replay = deal.replayed(0)
+    draws, hits, usual = 0, 0, 0.0
+    for move in deal.moves:
+        before = replay.view(seat)
+        replay.play(move)
+        if before.turn == seat and move.action is Action.DRAW:
+            live: Cards = facts.outs(before.hand, before.unseen)
+            draws += 1
+            hits += replay.view(seat).drawn in live
+            usual += len(live) / len(before.unseen)
+    if abs(hits - usual) < 1:
+        return None
+    return (
+        f"The stock was {'kind' if hits > usual else 'unkind'} to you: "
+        f"{facts.number(hits) if hits else 'none'} of your {facts.counted(draws, 'draw')} melded, "
+        f"where {usual:.1f} would be usual."
+    )

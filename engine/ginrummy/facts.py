@@ -1,0 +1,119 @@
+"""True things to say about a position, in a learner's words. Hints and the coach share them."""
+
+from collections.abc import Iterable
+
+from ginrummy.arrangements import arrange
+from ginrummy.bots.seen import seen_from
+from ginrummy.bots.shapes import melders
+from ginrummy.cards import RANK_NAMES, Card, Cards
+from ginrummy.knocks import discard_counts
+from ginrummy.melds import deadwood
+from ginrummy.view import View
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def number(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+
+
+def counted(count: int, noun: str) -> str:
+    """Such as "no cards", "one card" or "two sixes"."""
+    ending = "" if count == 1 else "es" if noun.endswith("x") else "s"
+    return f"{number(count)} {noun}{ending}"
+
+
+def listed(cards: Iterable[Card], joiner: str = "and") -> str:
+    """Such as "the 7♥, 7♦ and 9♣"."""
+    *first, last = (card.label for card in Cards(cards).by_rank())
+    return f"the {', '.join(first)} {joiner} {last}" if first else f"the {last}"
+
+
+def any_of(cards: Cards) -> str:
+    """A few cards by name, or many by number."""
+    return (
+        listed(cards, "or") if len(cards) <= 3 else f"any of {counted(len(cards), 'unseen card')}"
+    )
+
+
+def how_often(chance: float) -> str:
+    """An estimate, no more exact than it deserves."""
+    if chance < 0.05:
+        return "hardly ever"
+    if chance > 0.95:
+        return "almost always"
+    return f"about {5 * round(20 * chance)}% of the time"
+
+
+def best_count(hand: Cards, taken: Card | None = None) -> int:
+    """The lowest count that a discard from these eleven can leave."""
+    return min(discard_counts(hand, taken).values())
+
+
+def meld_holding(card: Card, hand: Cards) -> Cards | None:
+    """The meld that `card` sits in when `hand` is arranged for its lowest count."""
+    return next((meld for meld in arrange(hand).melds if card in meld), None)
+
+
+def outs_for(card: Card, hand: Cards, among: Cards) -> Cards:
+    """The cards of `among` that would meld the loose `card` and lower the count of `hand`."""
+    count = deadwood(hand)
+    fitting = Cards.from_bits(melders(hand.bits)) & among
+    useful = (out for out in fitting if deadwood(hand | out) < count)
+    return Cards(out for out in useful if card in (meld_holding(out, hand | out) or ()))
+
+
+def outs(hand: Cards, among: Cards) -> Cards:
+    """The cards of `among` that would go into a meld without raising the count of `hand`."""
+    count = deadwood(hand)
+    fitting = Cards.from_bits(melders(hand.bits)) & among
+    return Cards(out for out in fitting if deadwood(hand | out) <= count)
+
+
+def gin_cards(hand: Cards, among: Cards) -> Cards:
+    """The cards of `among` that would give these ten gin."""
+    fitting = Cards.from_bits(melders(hand.bits)) & among
+    return Cards(out for out in fitting if best_count(hand | out, out) == 0)
+
+
+def known_danger(view: View, card: Card) -> str | None:
+    """What the opponent has taken that makes `card` a likely help to them."""
+    theirs = view.opponent_holds
+    partners = Cards(
+        held for held in theirs if melders(held.bit | card.bit) & theirs.bits & ~held.bit
+    )
+    if partners:
+        return f"your opponent took {listed(partners)}, so the {card.label} melds for them"
+    possible = (theirs | view.unseen).bits
+    near = Cards(held for held in theirs if melders(held.bit | card.bit) & possible)
+    return f"your opponent took {listed(near)}, so they may want the {card.label}" if near else None
+
+
+def safety(view: View, card: Card) -> str | None:
+    """Why the opponent is unlikely to want `card`, if anything on the table says so."""
+    if not melders((view.opponent_holds | view.unseen).bits) & card.bit:
+        return "your opponent cannot make a meld with it"
+    if known_danger(view, card):
+        return None
+    seen = seen_from(view)
+    thrown = Cards.from_bits(seen.early | seen.late)
+    same = Cards(other for other in thrown if other.rank == card.rank and other != card)
+    return f"your opponent threw {listed(same)}" if same else None
+
+
+def prospects(view: View, card: Card) -> str:
+    """How little hope the loose `card` has of a meld."""
+    live = outs_for(card, view.hand, view.unseen)
+    fitting = Cards(out for out in view.unseen if melders(out.bit | card.bit) & view.hand.bits)
+    if len(live) > 3:
+        return ""
+    if live:
+        needed = listed(live, "or")
+        return f"only {needed} would meld it" if live == fitting else f"it is waiting for {needed}"
+    gone = Cards(view.pile) | view.opponent_holds
+    same = sum(other.rank == card.rank for other in gone)
+    if same >= 2:
+        return f"{counted(same, f'other {RANK_NAMES[card.rank]}')} are gone"
+    if dead := outs_for(card, view.hand, gone):
+        return f"{listed(dead)}, which would meld it, {'is' if len(dead) == 1 else 'are'} gone"
+    return "no draw would meld it and lower your count" if fitting else "no one draw would meld it"
