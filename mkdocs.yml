@@ -59,7 +59,16 @@ nav:
 
   # - Play:
 
-  # - Rules:
+  - Rules:
+      - How to play: how-to-play.md
+      - Scoring: scoring.md
+      - Rule sets: rule-sets.md
+      - Common mistakes: mistakes.md
+      - At a real table: real-table.md
+      - Gin Rummy vs Rummy: gin-vs-rummy.md
+      - Questions: faq.md
+      - Glossary: glossary.md
+      - Rules card: rules-card.md
 
   # - Strategy:
 

@@ -1,6 +1,9 @@
 """The Markdown extension: it turns our forms into HTML that the engine computed."""
 
+import re
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from itertools import accumulate
 
 from markdown import Markdown
 from markdown.extensions import Extension
@@ -8,10 +11,14 @@ from markdown.preprocessors import Preprocessor
 
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.rules import Rules
-from ginrummy_site.fences import Fence, FenceError, fences
+from ginrummy_site.fences import Fence, LineError, fences
+from ginrummy_site.inline import BLOCK_TAG, InlineForms
 from ginrummy_widgets.context import Context
 from ginrummy_widgets.kinds import widget_class
 from ginrummy_widgets.prerender import prerender
+
+# A list item, definition, admonition, tab, footnote or tag, whose indented lines are still prose.
+_CONTAINER = re.compile(r" {0,3}([-*+:] |\d+[.)] |!!!|\?\?\?|===|\[\^|<)")
 
 
 class PageError(GinRummyError):
@@ -28,40 +35,72 @@ class GinRummyExtension(Extension):
         self.path, self.root, self.first_line = path, root, first_line
 
     def extendMarkdown(self, md: Markdown) -> None:
-        md.block_level_elements.append("gin-widget")
+        md.block_level_elements += ["gin-widget", BLOCK_TAG]
         # After tabs and line ends are normalised (30), before code fences are read (25).
-        md.preprocessors.register(_Fences(md, self), "gin-fences", 28)
+        md.preprocessors.register(_Forms(md, self), "gin-forms", 28)
 
 
-class _Fences(Preprocessor):
-    def __init__(self, md: Markdown, extension: GinRummyExtension) -> None:
+class _Forms(Preprocessor):
+    def __init__(self, md: Markdown, page: GinRummyExtension) -> None:
         super().__init__(md)
-        self.extension = extension
+        self.page = page
 
     def run(self, lines: list[str]) -> list[str]:
-        page = self.extension
+        page = self.page
         try:
-            ours = [fence for fence in fences(lines) if fence.kind]
-            built = [self._widget(fence, number) for number, fence in enumerate(ours, 1)]
-        except FenceError as error:
+            found = list(fences(lines))
+            forms = InlineForms(_prose(lines, found), page.rules, self.md.htmlStash.store)
+            replacements = [*forms.replacements(), *self._widgets(lines, found)]
+        except LineError as error:
             raise PageError(f"{page.path}, line {page.first_line + error.line}: {error}") from None
-        for fence, html in reversed(list(zip(ours, built, strict=True))):
-            lines[fence.start : fence.end] = ["", fence.indent + self.md.htmlStash.store(html), ""]
-        return lines
+        text = "\n".join(lines)
+        for start, end, new in sorted(replacements, reverse=True):
+            text = text[:start] + new + text[end:]
+        return text.split("\n")
 
-    def _widget(self, fence: Fence, number: int) -> str:
-        page, spec = self.extension, fence.spec()
-        context = Context(page.rules, id=f"gin-{number}", page=page.path, root=page.root)
-        try:
-            known = widget_class(fence.kind).keys
-            for key in spec:
-                if key not in known:
-                    close = get_close_matches(key, known, 1)
-                    advice = f"Did you mean “{close[0]}”?" if close else f"Its keys: {known}."
-                    raise GinRummyError(f"gin-{fence.kind} has no key {quoted(key)}. {advice}")
-            return prerender(fence.kind, spec, context)
-        except GinRummyError as error:
-            raise FenceError(fence.start, str(error)) from error
+    def _widgets(self, lines: list[str], found: list[Fence]) -> Iterator[tuple[int, int, str]]:
+        starts = [0, *accumulate(len(line) + 1 for line in lines)]
+        page = self.page
+        for number, fence in enumerate((fence for fence in found if fence.kind), 1):
+            context = Context(page.rules, id=f"gin-{number}", page=page.path, root=page.root)
+            html = self.md.htmlStash.store(_widget(fence, context))
+            yield starts[fence.start], starts[fence.end] - 1, f"\n{fence.indent}{html}\n"
+
+
+def _widget(fence: Fence, context: Context) -> str:
+    spec = fence.spec()
+    try:
+        known = widget_class(fence.kind).keys
+        for key in spec:
+            if key not in known:
+                close = get_close_matches(key, known, 1)
+                every = f"Its keys are {', '.join(known)}." if known else "It takes none."
+                advice = f"Did you mean “{close[0]}”?" if close else every
+                cause = f"gin-{fence.kind} has no key {quoted(key)}. {advice}"
+                raise LineError(fence.line_of(key), cause)
+        return prerender(fence.kind, spec, context)
+    except LineError:
+        raise
+    except GinRummyError as error:
+        raise LineError(fence.start, str(error)) from error
+
+
+def _prose(lines: Sequence[str], found: Sequence[Fence]) -> str:
+    """The page with each character of a fence or of indented code made a space."""
+    fenced = {number for fence in found for number in range(fence.start, fence.end)}
+    prose = []
+    contained = in_code = False
+    after_gap = True
+    for number, line in enumerate(lines):
+        if line.startswith("    "):
+            in_code = in_code or (after_gap and not contained)
+        elif line and number not in fenced:
+            runs_on = contained and not after_gap and not line.startswith("{")
+            contained = runs_on or bool(_CONTAINER.match(line))
+            in_code = False
+        after_gap = not line
+        prose.append(" " * len(line) if in_code or number in fenced else line)
+    return "\n".join(prose)
 
 
 def makeExtension(rules: str = "arcade") -> GinRummyExtension:

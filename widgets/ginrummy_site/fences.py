@@ -14,7 +14,7 @@ _FENCE = re.compile(r"(?P<indent> *)(?P<marks>`{3,}|~{3,})(?P<header>[^`]*)")
 _OURS = re.compile(r"[\s{.]*gin[-_ ]", re.IGNORECASE)
 
 
-class FenceError(GinRummyError):
+class LineError(GinRummyError):
     """A fault at a line of the page, counted from 0."""
 
     def __init__(self, line: int, cause: str) -> None:
@@ -32,17 +32,22 @@ class Fence:
 
     def spec(self) -> dict[str, Any]:
         if len(self.text) > MOST_CHARACTERS:
-            raise FenceError(self.start, f"A fence holds at most {MOST_CHARACTERS:,} characters.")
+            raise LineError(self.start, f"A fence holds at most {MOST_CHARACTERS:,} characters.")
         try:
             values = yaml.load(self.text, _Loader)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 0
-            raise FenceError(self.start + line, f"This is not YAML: {error.problem}.") from None
+            raise LineError(self.start + line, f"This is not YAML: {error.problem}.") from None
         except (yaml.YAMLError, RecursionError):
-            raise FenceError(self.start, "This fence is not readable YAML.") from None
+            raise LineError(self.start, "This fence is not readable YAML.") from None
         if values is not None and not isinstance(values, dict):
-            raise FenceError(self.start + 1, "Write each line of a fence as “key: value”.")
+            raise LineError(self.start + 1, "Write each line of a fence as “key: value”.")
         return values or {}
+
+    def line_of(self, key: str) -> int:
+        """Where `key` is written; failing that, where the fence opens."""
+        lines = enumerate(self.text.split("\n"), self.start + 1)
+        return next((number for number, line in lines if line.startswith(f"{key}:")), self.start)
 
 
 def fences(lines: Sequence[str]) -> Iterator[Fence]:
@@ -66,7 +71,7 @@ def _kind(header: str, line: int) -> str:
         return ""
     if named := re.fullmatch("gin-([a-z-]+)", header.strip()):
         return named[1]
-    raise FenceError(line, f"A fence opens like ```gin-hand and no more, not {quoted(header)}.")
+    raise LineError(line, f"A fence opens like ```gin-hand and no more, not {quoted(header)}.")
 
 
 def _closing(lines: Sequence[str], start: int, marks: str, *, ours: bool) -> int:
@@ -80,7 +85,7 @@ def _closing(lines: Sequence[str], start: int, marks: str, *, ours: bool) -> int
     else:
         if not ours:
             return start  # someone else's stray backticks are not ours to refuse
-    raise FenceError(start, f"This fence is never closed: end it with {marks}.")
+    raise LineError(start, f"This fence is never closed: end it with {marks}.")
 
 
 class _Loader(yaml.BaseLoader):

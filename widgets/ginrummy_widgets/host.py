@@ -17,6 +17,10 @@ _widgets: dict[int, Widget] = {}
 
 def handle(text: str) -> str:
     request = json.loads(text)
+    if "questions" in request:
+        from ginrummy_widgets.prose import answer_page
+
+        return json.dumps(answer_page(request["questions"], request["saved"]))
     # Out of the table while it works, so that a crash leaves no half-changed widget behind.
     widget = _widgets.pop(request["token"], None)
     if request.get("close"):
