@@ -1,0 +1,92 @@
+"""What stands beside or below the felt: the log, the score sheet, results, and the rules."""
+
+from functools import lru_cache
+
+from htpy import Node, a, dd, div, dl, dt, li, ol, p
+from markupsafe import Markup
+
+from ginrummy.game import Game
+from ginrummy.rules import Rules
+from ginrummy.scoresheet import Scoresheet
+from ginrummy_widgets.board.prompts import told, turns
+from ginrummy_widgets.cards import with_cards
+from ginrummy_widgets.kinds.table.match import NAMES
+from ginrummy_widgets.kinds.table.state import State
+from ginrummy_widgets.kinds.table.stats import Stats
+from ginrummy_widgets.rule_words import rules_summary
+from ginrummy_widgets.sheet_view import sheet_view
+from ginrummy_widgets.words import counted
+
+_LOGGED_TURNS = 60  # more than a deal has, unless the players trade discards
+
+
+def aside_view(state: State) -> Node:
+    match = state.match
+    lines = [told(turn, NAMES[turn[0].seat]) for turn in turns(match.view)[-_LOGGED_TURNS:]]
+    results = results_text(state.stats, match.level, match.game.mode)
+    return div(".gin-aside", id=state.id("aside"))[
+        div(".gin-panel.gin-log", tabindex="0", role="group", aria_label="Log, newest first")[
+            p(".gin-title")["This deal"],
+            ol(reversed=True)[map(_log_line, reversed(lines))] if lines else p["No moves yet."],
+        ],
+        div(".gin-panel.gin-scores", tabindex="0", role="group", aria_label="Scores")[
+            score_sheet(match.game),
+            p(".gin-soft")[results, match.replay and " This replay does not count."],
+        ],
+    ]
+
+
+def score_sheet(game: Game) -> Node:
+    kinds = tuple(str(deal.result.kind) for deal in game.deals if deal.result)
+    return _score_sheet(game.rules, game.sheet.deals, kinds, final=game.mode == "game")
+
+
+def results_text(stats: Stats, level: str, mode: str) -> str:
+    results = stats.of(level, mode)
+    text = f"Won {results.won} of {counted(results.played, mode)} against {level.title()}."
+    if results.won:
+        text += f" Best time {minutes(results.best_seconds)}, best score {results.best_score}."
+    return text
+
+
+def minutes(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+
+
+def rules_view(rules: Rules, root: str, element_id: str) -> Node:
+    return _rules_view(rules, rules.title, root, element_id)
+
+
+# These are cached because they seldom change, and every tap renders the whole table.
+
+
+@lru_cache(maxsize=128)
+def _log_line(text: str) -> Markup:
+    return Markup(li[with_cards(text)])
+
+
+@lru_cache(maxsize=4)
+def _score_sheet(
+    rules: Rules, deals: tuple[tuple[int | None, int], ...], kinds: tuple[str, ...], *, final: bool
+) -> Markup:
+    sheet = Scoresheet(rules)
+    for seat, points in deals:
+        sheet.record(seat, points)
+    notes = [kind.replace("-", " ") for kind in kinds]
+    return Markup(sheet_view(sheet, NAMES, notes, final=final))
+
+
+@lru_cache(maxsize=8)
+def _rules_view(rules: Rules, title: str, root: str, element_id: str) -> Markup:
+    return Markup(
+        div(".gin-panel.gin-rules-in-force", id=element_id)[
+            p(".gin-title")[f"Rules in force: {title}"],
+            dl[([dt[heading], dd[text]] for heading, text in rules_summary(rules).items())],
+            p(".gin-soft")[
+                "There is no undo: taking a move back would let you peek at the next card. ",
+                "New to the game? Read ",
+                a(href=f"{root}how-to-play/")["how to play"],
+                ".",
+            ],
+        ]
+    )

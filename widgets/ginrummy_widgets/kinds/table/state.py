@@ -1,0 +1,37 @@
+"""Everything that a live table shows."""
+
+from dataclasses import dataclass, field
+
+from ginrummy.rules import Rules
+from ginrummy_widgets.board.play import Play
+from ginrummy_widgets.kinds.table.match import Match
+from ginrummy_widgets.kinds.table.options import Options
+from ginrummy_widgets.kinds.table.save import Save
+from ginrummy_widgets.kinds.table.stats import Stats
+
+
+@dataclass
+class State:
+    prefix: str  # of element ids
+    root: str  # of the site, for links
+    save: Save
+    options: Options
+    stats: Stats
+    rule_choices: dict[str, Rules]  # for a new game
+    play: Play = field(default_factory=Play)
+    hint: str = ""
+    panel: str = ""  # what covers the board: a key of panels.PANELS
+    draft: dict[str, str] = field(default_factory=dict)  # the next game's level, mode and rules
+    wanted: Match | None = None  # waits for a yes, as it would end a game in progress
+    bad_link: str = ""  # why the page's link does not open
+
+    @property
+    def match(self) -> Match:
+        return self.save.match
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.match.started and not self.panel and self.match.game.deal.result is None
+
+    def id(self, name: str) -> str:
+        return f"{self.prefix}-{name}"
