@@ -57,7 +57,7 @@ nav:
 
   # - Learn:
 
-  # - Play:
+  - Play: play.md
 
   - Rules:
       - How to play: how-to-play.md

@@ -9,7 +9,8 @@ from ginrummy.deal import Deal
 from ginrummy.deck import check_seed
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.game import MODES, Game
-from ginrummy.rules import FIELDS, RULE_SETS, Rules, RuleValue
+from ginrummy.rules import FIELDS, RULE_SETS, Rules
+from ginrummy.typed_rules import read_rule
 from ginrummy_widgets.kinds.table.match import COMPUTER, READER, Match, random_seed
 from ginrummy_widgets.words import listed
 
@@ -31,7 +32,7 @@ class Link:
         values = self.values
         if "rules" in values:
             rules = RULE_SETS[self._one_of("rules", tuple(RULE_SETS), "")]
-        rules = rules.changed({key: _rule_value(values[key]) for key in FIELDS if key in values})
+        rules = rules.changed(dict(read_rule(key, values[key]) for key in FIELDS if key in values))
         level = self._one_of("level", LEVELS, level)
         mode = self._one_of("mode", MODES, mode)
         dealer = _DEALERS[self._one_of("seat", tuple(_DEALERS), "first")]
@@ -70,7 +71,7 @@ def read_link(query: str) -> Link | None:
 
 
 def deal_link(deal: Deal, level: str) -> str:
-    """The query for this deal from the reader's seat. It tells nothing of the game's other decks."""
+    """The query for this deal from the reader's seat. It gives away no other deck."""
     seat = "first" if deal.dealer == COMPUTER else "second"
     values = {"deal": compact(deal.deck), "seat": seat, "level": level, "rules": deal.rules.base}
     changes = {key: str(value).lower() for key, value in deal.rules.differences.items()}
@@ -86,7 +87,3 @@ def _decoded(text: str) -> str:
     )
     # A link pasted into a sentence often takes the full stop with it.
     return plain.strip(" .,)").lower()
-
-
-def _rule_value(text: str) -> RuleValue:
-    return int(text) if text.isdecimal() else {"true": True, "false": False}.get(text, text)

@@ -28,7 +28,7 @@ def panel_view(state: State) -> Node:
         role="group",
         aria_labelledby=state.id("panel-title"),
         data_panel=state.panel,
-        data_result=result and str(result.kind),
+        data_result=str(result.kind) if result else None,
     )[
         div(".gin-cover-content", tabindex="0", role="group", aria_label=f"{title} details")[
             p(".gin-title", id=state.id("panel-title"))[title], content
@@ -60,7 +60,7 @@ def _new(state: State) -> Panel:
         "mode": (OPTIONS["mode"][0], {**OPTIONS["mode"][1], "game": f"Game to {target}"}),
         "rules": ("Rules", titles | ({"own": "My own"} if "own" in titles else {})),
     }
-    content = [
+    content: Node = [
         [
             choice(label, f"draft {name}", state.id(name), values, state.draft[name])
             for name, (label, values) in rows.items()
@@ -69,7 +69,7 @@ def _new(state: State) -> Panel:
     ]
     buttons = [
         _close(state),
-        state.save.parked and action("Back to my game", "unpark", state.id("unpark")),
+        action("Back to my game", "unpark", state.id("unpark")) if state.save.parked else None,
         action("Deal", "start", state.id("start"), primary=True),
     ]
     return "New game", content, buttons
@@ -90,7 +90,11 @@ def _sheet(state: State) -> Panel:
         return "Score sheet", score_sheet(game), _close(state, primary=True)
     record = results_text(state.stats, match.level, game.mode)
     note = "A replay does not count in your results." if match.replay else record
-    return outcome(game), [score_sheet(game), p(".gin-soft")[note]], [_close(state), again_button(state)]
+    return (
+        outcome(game),
+        [score_sheet(game), p(".gin-soft")[note]],
+        [_close(state), again_button(state)],
+    )
 
 
 def _deck(state: State) -> Panel:
@@ -100,7 +104,10 @@ def _deck(state: State) -> Panel:
     first, second = ("Your ten", "The computer's ten")[:: 1 if deal.dealer == COMPUTER else -1]
     stock = deal.deck[2 * HAND_SIZE + 1 :]
     drawers = [step.seat for step in deal.view(READER).history if step.action is Action.DRAW]
-    tags = {card: "you" if seat == READER else "comp" for card, seat in zip(stock, drawers, strict=False)}
+    tags = {
+        card: "you" if seat == READER else "comp"
+        for card, seat in zip(stock, drawers, strict=False)
+    }
     notes = {"you": "drawn by you", "comp": "drawn by the computer", "": ""}
     groups = {
         first: map(card_face, Cards(deal.deck[:HAND_SIZE]).by_rank()),

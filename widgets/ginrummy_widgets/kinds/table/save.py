@@ -1,7 +1,7 @@
 """A table's save: the game on it, and any game put by while a borrowed deal is played."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any
 
 from ginrummy_widgets.kinds.table.match import Match
 from ginrummy_widgets.store import Store
@@ -15,8 +15,8 @@ class Save:
     parked: Match | None = None
 
     @classmethod
-    def load(cls, store: Store, key: str) -> Self | None:
-        def read(values: dict[str, Any]) -> Self:
+    def load(cls, store: Store, key: str) -> "Save | None":
+        def read(values: dict[str, Any]) -> "Save":
             parked = values.get("parked")
             match = Match.from_dict(values.get("match"))
             return cls(match, None if parked is None else Match.from_dict(parked))

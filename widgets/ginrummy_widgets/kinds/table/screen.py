@@ -109,7 +109,11 @@ def _bar(state: State) -> Node:
         ),
         opens(
             "sheet",
-            [span[span["You"], " ", strong[mine]], " ", span[span["Computer"], " ", strong[theirs]]],
+            [
+                span[span["You"], " ", strong[mine]],
+                " ",
+                span[span["Computer"], " ", strong[theirs]],
+            ],
             ": score sheet",
         ),
         p(".gin-clock")[state.options["clock"] == "on" and clock[minutes(match.seconds)]],

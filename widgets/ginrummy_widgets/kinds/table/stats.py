@@ -1,7 +1,7 @@
 """The reader's results, by level and by length of game."""
 
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any
 
 from ginrummy.stored import entry
 from ginrummy_widgets.kinds.table.match import READER, Match
@@ -26,8 +26,8 @@ class Stats:
     seeds: list[str] = field(default_factory=list)  # played before, so a link to one is a replay
 
     @classmethod
-    def load(cls, store: Store) -> Self:
-        def read(values: dict[str, Any]) -> Self:
+    def load(cls, store: Store) -> "Stats":
+        def read(values: dict[str, Any]) -> "Stats":
             results = {
                 key: Results(*(entry(each, name, int) for name in vars(Results())))
                 for key, each in entry(values, "results", dict).items()

@@ -42,7 +42,10 @@ class Table(Widget):
             self._fresh_turn()
 
     def check(self) -> None:
-        allowed = {"main": ("true", "false"), **{key: tuple(OPTIONS[key][1]) for key in ("level", "mode")}}
+        allowed = {
+            "main": ("true", "false"),
+            **{key: tuple(OPTIONS[key][1]) for key in ("level", "mode")},
+        }
         for key, values in allowed.items():
             if self.spec.get(key, values[0]) not in values:
                 wrong = quoted(self.spec[key])
