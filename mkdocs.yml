@@ -6,6 +6,7 @@ plugins:
   - search
   - ginrummy:
       rules: house-rules.toml
+      offline: true
 
 theme:
   name: material

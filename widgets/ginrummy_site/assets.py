@@ -7,11 +7,13 @@ from typing import Any
 from ginrummy_site.notices import third_party_notices
 from ginrummy_site.paths import WEB
 from ginrummy_site.runtime.cache import fingerprint
-from ginrummy_site.runtime.npm import IDIOMORPH
+from ginrummy_site.runtime.npm import IDIOMORPH, XZ
 from ginrummy_site.runtime.pack import pack_runtime
 
 FOLDER = "assets/ginrummy"
 ENTRY_MODULES = ("main.js", "site.js")
+SERVICE_WORKER_SOURCE = "service-worker.js"
+_FOR_THE_WORKER = ("worker.js", "download.js", "vendor/xz.js")
 
 
 @dataclass(frozen=True)
@@ -25,9 +27,9 @@ class Assets:
     imports: list[str]  # the modules that those import, for a page to ask for at once
 
 
-def collect_assets() -> Assets:
+def collect_assets(*, service_worker: str | None = None) -> Assets:
     runtime_files, config = _runtime()
-    shell = _shell(config)
+    shell = _shell({"runtime": config, "serviceWorker": service_worker})
     build_id = fingerprint(shell)
     folder = f"{FOLDER}/shell-{build_id}"
     files = {
@@ -36,7 +38,7 @@ def collect_assets() -> Assets:
         **{f"{FOLDER}/{icon.name}": icon.read_bytes() for icon in (WEB / "icons").iterdir()},
         f"{FOLDER}/notices.txt": third_party_notices().encode(),
     }
-    imports = {name for name in shell if name.endswith(".js")} - {"worker.js", *ENTRY_MODULES}
+    imports = {name for name in shell if name.endswith(".js")} - {*_FOR_THE_WORKER, *ENTRY_MODULES}
     return Assets(
         files,
         build_id,
@@ -47,21 +49,11 @@ def collect_assets() -> Assets:
 
 
 def _runtime() -> tuple[dict[str, bytes], dict[str, Any]]:
-    """Python's files, and the description of them that becomes config.js."""
+    """Python's files, and the description of them that the worker reads."""
     runtime = pack_runtime()
-    # Not every host knows that .mjs is JavaScript.
-    parts = {
-        "loader": ("pyodide.js", runtime.pyodide / "pyodide.mjs"),
-        "glue": ("pyodide.asm.js", runtime.pyodide / "pyodide.asm.mjs"),
-        "wasm": ("pyodide.wasm", runtime.pyodide / "pyodide.asm.wasm"),
-        "stdlib": ("stdlib.zip", runtime.stdlib),
-        "app": ("app.zip", runtime.app),
-    }
-    lock = json.loads((runtime.pyodide / "pyodide-lock.json").read_bytes())
     files: dict[str, bytes] = {}
-    config: dict[str, Any] = {"lockFile": {"info": lock["info"], "packages": {}}}
-    for part, (name, source) in parts.items():
-        content = source.read_bytes()
+    config: dict[str, Any] = {"lockFile": runtime.lock_file}
+    for part, (name, content) in runtime.files.items():
         path = f"python/{fingerprint({name: content})}-{name}"
         files[f"{FOLDER}/{path}"] = content
         config[part] = {"path": f"../{path}", "size": len(content)}
@@ -70,11 +62,16 @@ def _runtime() -> tuple[dict[str, bytes], dict[str, Any]]:
 
 def _shell(config: dict[str, Any]) -> dict[str, bytes]:
     modules = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in WEB.rglob("*.js")}
+    del modules[SERVICE_WORKER_SOURCE]
     styles = [path.read_bytes() for path in sorted((WEB / "css").glob("*.css"))]
-    idiomorph = (IDIOMORPH.fetch() / "dist/idiomorph.min.js").read_bytes()
+    exports = (f"export const {name} = {json.dumps(value)};\n" for name, value in config.items())
     return {
         **modules,
         "ginrummy.css": b"\n".join(styles),
-        "vendor/idiomorph.js": idiomorph + b"\nexport { Idiomorph };\n",
-        "config.js": f"export const runtime = {json.dumps(config, indent=2)};\n".encode(),
+        "config.js": "".join(exports).encode(),
+        # Both libraries are plain scripts, which these few lines turn into modules.
+        "vendor/idiomorph.js": IDIOMORPH.script() + b"\nexport { Idiomorph };\n",
+        "vendor/xz.js": b"const exports = {}, module = {}, require = () => self;\n"
+        + XZ.script()
+        + b"\nexport const { XzReadableStream } = module.exports;\n",
     }

@@ -3,7 +3,7 @@
 import importlib.metadata
 from pathlib import Path
 
-from ginrummy_site.runtime.npm import IDIOMORPH, PYODIDE
+from ginrummy_site.runtime.npm import IDIOMORPH, PYODIDE, WORKBOX, XZ
 
 _TEXTS = Path(__file__).parent / "licences"
 _DISTRIBUTIONS = ("ginrummy", "htpy", "markupsafe", "mkdocs-material")
@@ -20,7 +20,8 @@ def _installed_licence(name: str) -> tuple[str, str]:
 
 
 def third_party_notices() -> str:
-    versions = {"pyodide": PYODIDE.version, "idiomorph": IDIOMORPH.version}
+    versions = {package.name: package.version for package in (PYODIDE, IDIOMORPH, XZ)}
+    versions["workbox"] = WORKBOX[0].version
     sections = [_installed_licence(name) for name in _DISTRIBUTIONS]
     sections += [
         (f"{path.stem} {versions.get(path.stem, '')}".strip(), path.read_text(encoding="utf-8"))

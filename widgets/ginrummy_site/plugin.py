@@ -19,7 +19,7 @@ from mkdocs.structure.nav import Navigation, Section
 from mkdocs.structure.pages import Page
 
 from ginrummy import GinRummyError, Rules
-from ginrummy_site import theme
+from ginrummy_site import links, offline, theme
 from ginrummy_site.assets import collect_assets
 from ginrummy_site.extension import GinRummyExtension
 from ginrummy_site.paths import WEB
@@ -29,31 +29,36 @@ log = logging.getLogger("mkdocs.plugins.ginrummy")
 
 class GinRummyConfig(Config):  # type: ignore[no-untyped-call]
     rules = options.Type(str, default="arcade")  # a rule set's name, or a TOML file
+    offline = options.Type(bool, default=False)  # add a service worker and a web app manifest
 
 
 class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-call]
     # Set by the command line's --rules: MkDocs gives a caller no way to change a plugin's options.
     rules_override: ClassVar[Rules | None] = None
 
+    _serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._serving = command == "serve"
+
     def on_config(self, config: MkDocsConfig) -> None:
         beside_config = Path(config.config_file_path).parent / self.config.rules
         names_a_file = beside_config.suffix.lower() == ".toml" or beside_config.is_file()
         self._rules_file = beside_config if names_a_file else None
+        self._offline = self.config.offline and not self._serving  # a preview is never stale
+        self._pages: dict[str, str] = {}
         with _as_build_failure():
             rules = self.rules_override or Rules.load(str(self._rules_file or self.config.rules))
             self._extension = GinRummyExtension(rules)
-            self._assets = collect_assets()
+            self._assets = collect_assets(
+                service_worker=offline.SERVICE_WORKER if self._offline else None
+            )
         config.markdown_extensions.append(self._extension)  # type: ignore[arg-type]
         config.extra_css.insert(0, self._assets.stylesheet)  # first, so that a host's styles win
         for path in self._assets.scripts:
             script = options.ExtraScriptValue(path)
             script.type = "module"
             config.extra_javascript.append(script)
-        if not config.site_url and "navigation.instant" in config.theme.get("features", []):
-            log.info(
-                "The site has no address, so each link will reload the page and restart Python. "
-                "Before you publish it, give one with --site-url, or as site_url in mkdocs.yml."
-            )
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         for path, content in self._assets.files.items():
@@ -76,7 +81,8 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
         page.render = _as_build_failure()(page.render)  # type: ignore[method-assign]
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        return theme.finish_page(output, self._assets, _root(page))
+        self._pages[page.file.dest_uri] = page.content or ""
+        return theme.finish_page(output, self._assets, _root(page), installable=self._offline)
 
     def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
         if template_name != "404.html":
@@ -85,7 +91,18 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
         starts = ((item.title, _first_page(item)) for item in self._nav)
         sections = {title or "Home": page.url for title, page in starts if page}
         output = theme.helpful_not_found(output, root, sections)
-        return theme.finish_page(output, self._assets, root)
+        return theme.finish_page(output, self._assets, root, installable=self._offline)
+
+    @event_priority(-100)  # last, when every other plugin has written its files
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        site = Path(config.site_dir)
+        levels = config.validation.links
+        for link in links.broken_links(site, self._pages):
+            log.log(levels.anchors if link.page_exists else levels.not_found, "%s", link)
+        if self._offline:
+            with _as_build_failure():
+                offline.write_manifest(site, config.site_name, config.site_description)
+                offline.write_service_worker(site, self._assets.build_id)
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object

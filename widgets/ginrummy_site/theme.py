@@ -2,17 +2,20 @@
 
 import htpy as h
 
-from ginrummy_site.assets import Assets
+from ginrummy_site.assets import FOLDER, Assets
+from ginrummy_site.offline import MANIFEST
 
 _SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
 _STOCK_NOT_FOUND = "<h1>404 - Not found</h1>"
 
 
-def finish_page(html: str, assets: Assets, root: str) -> str:
+def finish_page(html: str, assets: Assets, root: str, *, installable: bool) -> str:
     """Add our lines to the head. `root` leads from this page to the site's root."""
     head = h.fragment[
         h.meta(name="ginrummy-build", content=assets.build_id),
         [h.link(rel="modulepreload", href=root + path) for path in assets.imports],
+        installable and h.link(rel="manifest", href=root + MANIFEST),
+        installable and h.link(rel="apple-touch-icon", href=f"{root}{FOLDER}/icon-192.png"),
     ]
     html = html.replace("</head>", f"{head}</head>", 1)
     return html.replace(_SEARCH_DIALOG, f'{_SEARCH_DIALOG} aria-label="Search"', 1)

@@ -15,3 +15,6 @@ export const runtime: {
   app: RuntimeFile;
   lockFile: object;
 };
+
+/** Relative to the site's root, or null where the site does not work offline. */
+export const serviceWorker: string | null;

@@ -1,11 +1,45 @@
-// Keeps a page and the code that runs it from the same deployment.
+// What concerns the whole site and no one widget: page changes, and new deployments.
+import { serviceWorker } from "./config.js";
+import { workOffline } from "./offline.js";
+import { siteRoot } from "./python.js";
 
 const buildOfPage = () =>
   document.querySelector('meta[name="ginrummy-build"]')?.getAttribute("content");
-const runningBuild = buildOfPage();
 
-// Instant navigation swaps in the next page's head, which may come from a newer deployment.
-new MutationObserver(() => {
-  const build = buildOfPage();
-  if (build && build !== runningBuild) location.reload();
-}).observe(document.head, { childList: true });
+/** Calls back when instant navigation has swapped in another page. @param {() => void} callback */
+function onPageChange(callback) {
+  const container = document.querySelector('[data-md-component="container"]');
+  const isPage = (/** @type {Node} */ node) =>
+    node instanceof HTMLElement && node.dataset.mdComponent === "container";
+  if (!container?.parentNode) return;
+  new MutationObserver((changes) => {
+    if (changes.some((change) => [...change.addedNodes].some(isPage))) callback();
+  }).observe(container.parentNode, { childList: true });
+}
+
+/**
+ * Material navigates instantly only to the addresses in its sitemap. A site that was built with
+ * no address, or for another one, would reload at each link and so restart Python.
+ */
+function navigateInstantlyAnywhere() {
+  const settings = document.getElementById("__config")?.textContent ?? "";
+  const canonical = document.querySelector('link[rel="canonical"]')?.getAttribute("href");
+  if (!settings.includes('"navigation.instant"') || canonical?.startsWith(siteRoot.href)) return;
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a");
+    const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+    if (!link || link.target || modified || event.defaultPrevented) return;
+    const toOurPage = link.href.startsWith(siteRoot.href) && link.pathname.endsWith("/");
+    if (!toOurPage || link.pathname === location.pathname) return;
+    event.preventDefault();
+    history.pushState(null, "", link.href);
+    /** @type {any} */ (window).location$.next(new URL(link.href));
+  });
+}
+
+// The next page may come from a newer deployment than the code that is running.
+const runningBuild = buildOfPage();
+onPageChange(() => buildOfPage() !== runningBuild && location.reload());
+
+navigateInstantlyAnywhere();
+if (serviceWorker) workOffline(new URL(serviceWorker, siteRoot), onPageChange);

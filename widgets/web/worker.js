@@ -1,5 +1,6 @@
 // The one worker: downloads Python, starts it, and answers the page's requests in order.
 import { runtime } from "./config.js";
+import { address, Downloads } from "./download.js";
 
 /**
  * @typedef {{type: "progress", progress: number}
@@ -11,13 +12,6 @@ import { runtime } from "./config.js";
 
 /** @param {Report} report */
 const tell = (report) => self.postMessage(report);
-/** @param {import("./config.js").RuntimeFile} file */
-const address = (file) => new URL(file.path, import.meta.url).href;
-
-const fetchFromNetwork = self.fetch.bind(self);
-const total = runtime.wasm.size + runtime.stdlib.size + runtime.app.size;
-let received = 0;
-let reported = 0;
 
 /**
  * Reports a failure, and never settles: Pyodide would only swallow the error and wait.
@@ -29,51 +23,31 @@ function downloadFailed(error) {
   return new Promise(() => {});
 }
 
-/**
- * @param {import("./config.js").RuntimeFile} file
- * @param {string} type
- */
-async function download(file, type) {
-  const response = await fetchFromNetwork(address(file)).catch(downloadFailed);
-  if (!response.ok || !response.body) return downloadFailed(`${file.path}: ${response.status}`);
-  const reader = response.body.getReader();
-  let size = 0;
-  const counted = new ReadableStream({
-    async pull(controller) {
-      const { value } = await reader.read().catch(downloadFailed);
-      if (!value) {
-        return size === file.size ? controller.close() : downloadFailed(`${file.path}: wrong size`);
-      }
-      size += value.length;
-      received += value.length;
-      if (performance.now() - reported > 50 || received === total) {
-        reported = performance.now();
-        tell({ type: "progress", progress: (0.9 * received) / total });
-      }
-      controller.enqueue(value);
-    },
-  });
-  return new Response(counted, { headers: { "Content-Type": type } });
-}
-
 /** @returns {Promise<(request: string) => string>} */
 async function startPython() {
-  const wasm = download(runtime.wasm, "application/wasm");
-  const stdlib = download(runtime.stdlib, "application/zip");
-  const app = download(runtime.app, "application/zip").then((zip) => zip.arrayBuffer());
+  const downloads = new Downloads(
+    (share) => tell({ type: "progress", progress: 0.9 * share }),
+    downloadFailed,
+  );
+  // Smallest first, since they are unpacked one after another.
+  const app = downloads.get(runtime.app);
+  const stdlib = downloads.get(runtime.stdlib);
+  const wasm = downloads.getAndKeep(runtime.wasm, "application/wasm");
+  const appZip = app.arrayBuffer();
   const [loader, glue] = await Promise.all([
     import(address(runtime.loader)),
     import(address(runtime.glue)),
   ]).catch(downloadFailed);
 
   // Pyodide fetches these two itself. Hand it the downloads that are already under way.
-  self.fetch = (url) => (String(url).endsWith(".wasm") ? wasm : stdlib);
+  const wasmResponse = await wasm;
+  self.fetch = async (url) => (String(url).endsWith(".wasm") ? wasmResponse : stdlib);
   const pyodide = await loader.loadPyodide({
     indexURL: new URL(".", address(runtime.loader)).href,
     createPyodideModule: glue.default,
     lockFileContents: runtime.lockFile,
   });
-  pyodide.FS.writeFile("/app.zip", new Uint8Array(await app));
+  pyodide.FS.writeFile("/app.zip", new Uint8Array(await appZip));
   return pyodide.runPython(`
 import sys
 sys.path.insert(0, "/app.zip")

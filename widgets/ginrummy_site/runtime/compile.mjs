@@ -1,17 +1,21 @@
-// Runs one function of bytecode.py in Pyodide, since only that Python can write its own bytecode.
-// Usage: node compile.mjs PYODIDE_FOLDER STDLIB_ZIP WORK_FOLDER FUNCTION
-import { readFileSync } from "node:fs";
+// Runs bytecode.py in Pyodide, since only that Python can write its own bytecode.
+// Usage: node compile.mjs PYODIDE_FOLDER STDLIB_ZIP WORK_FOLDER
+// Compiles WORK_FOLDER/code, imports what imports.json names, and writes used.json.
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [indexURL, stdLibURL, work, task] = process.argv.slice(2);
-const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
+const [indexURL, stdLibURL, work] = process.argv.slice(2);
 try {
+  const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
   // A fixed hash seed makes the same sources give the same bytes.
   const pyodide = await loadPyodide({ indexURL, stdLibURL, env: { PYTHONHASHSEED: "0" } });
-  pyodide.mountNodeFS("/work", work);
+  pyodide.mountNodeFS("/code", join(work, "code"));
   pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
-  pyodide.runPython(`${task}()`);
+  pyodide.globals.get("compile_in_place")("/code");
+  const modules = JSON.parse(readFileSync(join(work, "imports.json"), "utf8"));
+  const used = pyodide.globals.get("library_files_used")("/code", modules);
+  writeFileSync(join(work, "used.json"), JSON.stringify(used.toJs()));
 } catch (error) {
   console.error(error.message);
   process.exit(1);

@@ -35,6 +35,11 @@ class Package:
         """A folder that holds the pinned files."""
         return cached("npm", f"{self.name}-{self.version}", self._download)
 
+    def script(self) -> bytes:
+        """The file of a package that has only one pinned."""
+        (path,) = self.sha256
+        return (self.fetch() / path).read_bytes()
+
     def _download(self, folder: Path) -> None:
         log.info("Downloading %s, which later builds will find in the cache", self)
         npm = shutil.which("npm")
@@ -97,3 +102,22 @@ IDIOMORPH = Package(
     "0.8.0",
     {"dist/idiomorph.min.js": "4cbd535caf7663a51eda9bce6595371c384fc430d54b8d414e29a61167f19f96"},
 )
+XZ = Package(
+    "xz-decompress",
+    "0.2.3",
+    {
+        "dist/package/xz-decompress.min.js": (
+            "d83649874b6198df07340a88377613ccd2267aebb9f18b3be26c6904a81bac52"
+        )
+    },
+)
+# In the order that they must run.
+WORKBOX = [
+    Package(f"workbox-{part}", "7.4.1", {f"build/workbox-{part}.prod.js": sha256})
+    for part, sha256 in (
+        ("core", "e5fe645c1c2019c0e32b5a863a03b484db2311d17df443704c025babc0bb1f4f"),
+        ("routing", "844e227e94979b17caa529a90bead72541c32985d91f1e17ed2589a741cf7647"),
+        ("strategies", "c4139ddc2510aea347456a8ed167f820683492561394c64fd1eca5827cd219d3"),
+        ("precaching", "a7c8857d7754a36f076646ddb3a36d4c08d91f37e9310a1313495c3b1875f1da"),
+    )
+]

@@ -1,13 +1,15 @@
-"""Pack the two archives that Pyodide loads: the standard library, and our own code."""
+"""Pack what the worker downloads: Pyodide, the standard library, and our own code."""
 
+import io
 import json
 import logging
 import subprocess
 import tempfile
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from ginrummy_site.errors import BuildError
 from ginrummy_site.runtime.cache import cached, fingerprint
@@ -18,36 +20,63 @@ log = logging.getLogger("mkdocs.plugins.ginrummy")
 
 _HERE = Path(__file__).parent
 
+# Pyodide starts an event loop and a package installer, which we never use. With all that they
+# import, they are half of the library that it would load. These offer just what its start reads.
+_STAND_INS = {
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": b"""
+class Nowhere:
+    def __str__(self): return "/nowhere"
+SITE_PACKAGES = DSO_DIR = Nowhere()
+def init_loaded_packages(): pass
+""",
+}
+
 
 @dataclass(frozen=True)
 class Runtime:
-    """Files in the cache."""
-
-    pyodide: Path  # the folder of the npm package
-    stdlib: Path
-    app: Path
+    files: dict[str, tuple[str, bytes]]  # each part's file name and content
+    lock_file: dict[str, Any]  # what Pyodide would otherwise download
 
 
 def pack_runtime() -> Runtime:
     pyodide = PYODIDE.fetch()
     sources = browser_sources()
-    key = fingerprint({**sources, **_recipe("pack.py", "sources.py")})
-    node = find_node()
-    if node is None:
+    if node := find_node():
+        key = fingerprint({**sources, **_recipe()})
+        packed = cached("packed", key, lambda folder: _pack(node, sources, folder))
+        stdlib, app = (packed / "stdlib.zip").read_bytes(), (packed / "app.zip").read_bytes()
+    else:
         log.info(
             "No Node %d or later here, so the site gets the stock Python library and starts slower",
             OLDEST_NODE,
         )
-        plain = cached("sources", key, lambda folder: _write_zip(folder / "app.zip", sources))
-        return Runtime(pyodide, pyodide / "python_stdlib.zip", plain / "app.zip")
-    packed = cached("packed", key, lambda folder: _compile(node, sources, folder))
-    return Runtime(pyodide, packed / "stdlib.zip", packed / "app.zip")
+        stdlib, app = _zip(_unzip(pyodide / "python_stdlib.zip")), _zip(sources)
+    files = {
+        # Not every host knows that .mjs is JavaScript.
+        "loader": ("pyodide.js", (pyodide / "pyodide.mjs").read_bytes()),
+        "glue": ("pyodide.asm.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
+        "wasm": _compressed("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
+        "stdlib": _compressed("stdlib.zip", stdlib),
+        "app": _compressed("app.zip", app),
+    }
+    info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+    return Runtime(files, {"info": info, "packages": {}})
 
 
-def _recipe(*more: str) -> dict[str, bytes]:
+def _recipe() -> dict[str, bytes]:
     """What shapes the archives besides the sources, so that a change to it repacks them."""
-    scripts = {name: (_HERE / name).read_bytes() for name in ("compile.mjs", "bytecode.py", *more)}
-    return {**scripts, "pyodide": PYODIDE.version.encode()}
+    scripts = ("compile.mjs", "bytecode.py", "pack.py", "sources.py")
+    return {f"{PYODIDE}/{name}": (_HERE / name).read_bytes() for name in scripts}
+
+
+def _pack(node: str, sources: Mapping[str, bytes], folder: Path) -> None:
+    whole_library = _compiled_stdlib(node)
+    app, used = _compile(node, whole_library, sources, modules_to_import(sources))
+    library = _unzip(whole_library)
+    (folder / "stdlib.zip").write_bytes(_zip({name: library[name] for name in used}))
+    (folder / "app.zip").write_bytes(_zip(app))
 
 
 def _compiled_stdlib(node: str) -> Path:
@@ -55,39 +84,56 @@ def _compiled_stdlib(node: str) -> Path:
 
     def fill(folder: Path) -> None:
         log.info("Compiling Python's library for the browser, which later builds will reuse")
-        _run_in_pyodide(node, PYODIDE.fetch() / "python_stdlib.zip", folder, "compile_stdlib")
+        stock = PYODIDE.fetch() / "python_stdlib.zip"
+        compiled, _ = _compile(node, stock, {**_unzip(stock), **_STAND_INS})
+        (folder / "stdlib.zip").write_bytes(_zip(compiled))
 
     return cached("stdlib", fingerprint(_recipe()), fill) / "stdlib.zip"
 
 
-def _compile(node: str, sources: Mapping[str, bytes], folder: Path) -> None:
-    whole = _compiled_stdlib(node)
+def _compile(
+    node: str, stdlib: Path, sources: Mapping[str, bytes], imports: Sequence[str] = ()
+) -> tuple[dict[str, bytes], list[str]]:
+    """The sources as bytecode, and the files of `stdlib` that those imports load."""
     with tempfile.TemporaryDirectory() as scratch:
-        work = Path(scratch)
-        _write_zip(work / "sources.zip", sources)
-        (work / "imports.json").write_text(json.dumps(modules_to_import(sources)))
-        _run_in_pyodide(node, whole, work, "compile_app")
-        library = _read_zip(whole)
-        used = json.loads((work / "used.json").read_text())
-        _write_zip(folder / "stdlib.zip", {name: library[name] for name in used})
-        _write_zip(folder / "app.zip", _read_zip(work / "app.zip"))
+        work, code = Path(scratch), Path(scratch, "code")
+        for name, content in sources.items():
+            (code / name).parent.mkdir(parents=True, exist_ok=True)
+            (code / name).write_bytes(content)
+        (work / "imports.json").write_text(json.dumps(imports))
+        command: list[str | Path] = [node, _HERE / "compile.mjs", PYODIDE.fetch(), stdlib, work]
+        done = subprocess.run(command, capture_output=True, check=False)
+        if done.returncode:
+            reason = done.stderr.decode(errors="replace").strip()[-2000:]
+            raise BuildError(f"The Python for the browser does not load in Pyodide:\n{reason}")
+        files = (path for path in code.rglob("*") if path.is_file())
+        compiled = {path.relative_to(code).as_posix(): path.read_bytes() for path in files}
+        return compiled, json.loads((work / "used.json").read_text())
 
 
-def _run_in_pyodide(node: str, stdlib: Path, work: Path, task: str) -> None:
-    command: list[str | Path] = [node, _HERE / "compile.mjs", PYODIDE.fetch(), stdlib, work, task]
-    done = subprocess.run(command, capture_output=True, check=False)
-    if done.returncode:
-        reason = done.stderr.decode(errors="replace").strip()[-2000:]
-        raise BuildError(f"The Python for the browser does not load in Pyodide:\n{reason}")
+def _compressed(name: str, content: bytes) -> tuple[str, bytes]:
+    """xz is a quarter smaller than the gzip that a host would apply, and needs none of the host."""
+    try:
+        import lzma
+    except ImportError:  # a Python that was compiled without it
+        return name, content
+
+    def fill(folder: Path) -> None:
+        (folder / "content.xz").write_bytes(lzma.compress(content, check=lzma.CHECK_CRC32))
+
+    folder = cached("xz", fingerprint({name: content}), fill)
+    return f"{name}.xz", (folder / "content.xz").read_bytes()
 
 
-def _read_zip(path: Path) -> dict[str, bytes]:
+def _unzip(path: Path) -> dict[str, bytes]:
     with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def _write_zip(path: Path, files: Mapping[str, bytes]) -> None:
-    """Sorted and undated, so that the same files always give the same archive."""
-    with zipfile.ZipFile(path, "w") as archive:
+def _zip(files: Mapping[str, bytes]) -> bytes:
+    """Sorted and undated, so that it is reproducible, and left for xz to compress as one."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return buffer.getvalue()

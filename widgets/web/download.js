@@ -1,0 +1,102 @@
+// Fetches Python's large files for the worker, and unpacks them as they arrive.
+import { XzReadableStream } from "./vendor/xz.js";
+
+/** @typedef {import("./config.js").RuntimeFile} RuntimeFile */
+
+/** @param {RuntimeFile} file */
+export const address = (file) => new URL(file.path, import.meta.url).href;
+
+// Named after this site's own folder, since two sites on one origin share their storage.
+const UNPACKED = `ginrummy-unpacked-${new URL("../../../", import.meta.url)}`;
+const REPORT_EVERY_MS = 50;
+
+export class Downloads {
+  #total = 0;
+  #received = 0;
+  #reportedAt = 0;
+
+  /**
+   * @param {(share: number) => void} onProgress from 0 to 1, over all the files
+   * @param {(error: unknown) => Promise<never>} onFailure
+   */
+  constructor(onProgress, onFailure) {
+    this.onProgress = onProgress;
+    this.onFailure = onFailure;
+  }
+
+  /** @param {RuntimeFile} file */
+  get(file) {
+    this.#total += file.size;
+    return new Response(this.#unpacked(file));
+  }
+
+  /**
+   * As `get`, but keeps the unpacked file, which saves later visits a good part of their start.
+   * @param {RuntimeFile} file
+   * @param {string} type
+   */
+  async getAndKeep(file, type) {
+    this.#total += file.size;
+    // Storage may be forbidden or full, and then each visit simply unpacks again.
+    const cache = await self.caches?.open(UNPACKED).catch(() => undefined);
+    const kept = await cache?.match(address(file)).catch(() => undefined);
+    if (kept) {
+      this.#count(file.size);
+      return kept;
+    }
+    const response = new Response(this.#unpacked(file), { headers: { "Content-Type": type } });
+    if (cache) keepOnly(cache, address(file), response.clone()).catch(() => {});
+    return response;
+  }
+
+  /** @param {RuntimeFile} file */
+  #unpacked(file) {
+    const packed = new ReadableStream({
+      // Not awaited: the download runs at full speed, whoever is waiting to be unpacked.
+      start: (controller) => void this.#fetch(file, controller).catch(this.onFailure),
+    });
+    return file.path.endsWith(".xz") ? new XzReadableStream(packed) : packed;
+  }
+
+  /**
+   * @param {RuntimeFile} file
+   * @param {ReadableStreamDefaultController<Uint8Array>} into
+   */
+  async #fetch(file, into) {
+    const response = await fetch(address(file));
+    if (!response.ok || !response.body) throw new Error(`${file.path}: ${response.status}`);
+    const reader = response.body.getReader();
+    let size = 0;
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      size += read.value.length;
+      this.#count(read.value.length);
+      into.enqueue(read.value);
+    }
+    if (size !== file.size) {
+      // A portal's login page, say. Drop the browser's copy of it, so that a retry can succeed.
+      await fetch(address(file), { cache: "reload" });
+      throw new Error(`${file.path}: ${size} bytes, not ${file.size}`);
+    }
+    into.close();
+  }
+
+  /** @param {number} bytes */
+  #count(bytes) {
+    this.#received += bytes;
+    if (this.#received < this.#total && performance.now() - this.#reportedAt < REPORT_EVERY_MS) {
+      return;
+    }
+    this.#reportedAt = performance.now();
+    this.onProgress(this.#received / this.#total);
+  }
+}
+
+/**
+ * @param {Cache} cache
+ * @param {string} url
+ * @param {Response} response
+ */
+async function keepOnly(cache, url, response) {
+  await cache.put(url, response);
+  for (const request of await cache.keys()) if (request.url !== url) await cache.delete(request);
+}
