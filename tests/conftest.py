@@ -27,6 +27,6 @@ def site_dir(tmp_path_factory):
     with FileLock(shared / "site.lock"):
         if not site.exists():
             # A broken link should fail the one test of the strict build, not every browser test.
-            config_file = BUNDLED_SITE / "mkdocs.yml"
-            build_site(site, site_url=SITE_URL, config_file=config_file, strict=False)
+            config = BUNDLED_SITE / "mkdocs.yml"
+            build_site(site, site_url=SITE_URL, rules="arcade", config_file=config, strict=False)
     return site

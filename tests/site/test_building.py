@@ -1,0 +1,176 @@
+import json
+import logging
+import socket
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+
+from ginrummy import GinRummyError
+from ginrummy_site import output
+from ginrummy_site.building import build_site
+from ginrummy_site.links import broken_links
+from small_site import TABLE, files_of, write_site
+
+
+def ginrummy(folder, *arguments):
+    command = [sys.executable, "-m", "ginrummy_site", *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=False)
+
+
+@pytest.fixture
+def install(tmp_path_factory):
+    def install(out, *names):
+        site = tmp_path_factory.mktemp("built")
+        for name in names:
+            (site / name).parent.mkdir(parents=True, exist_ok=True)
+            (site / name).write_text("built")
+        output.install(site, out)
+
+    return install
+
+
+def test_a_folder_of_someone_elses_is_left_alone(tmp_path, install):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(GinRummyError, match="did not make"):
+        install(tmp_path, "index.html")
+    assert files_of(tmp_path) == {"index.html": b"mine"}
+
+
+def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path, install):
+    (tmp_path / ".git").mkdir()
+    install(tmp_path, "index.html", "old/index.html", "shared/old.html")
+    (tmp_path / "shared/mine.txt").write_text("mine")
+    install(tmp_path, "index.html")
+    assert set(files_of(tmp_path)) == {output.RECORD, "index.html", "shared/mine.txt"}
+    assert (tmp_path / ".git").is_dir()
+    assert not (tmp_path / "old").exists()
+
+
+def test_a_record_cannot_name_files_outside_its_folder(tmp_path, install):
+    (tmp_path / "precious").write_text("mine")
+    install(tmp_path / "out", "index.html")
+    names = ["../precious", str(tmp_path / "precious")]
+    (tmp_path / "out" / output.RECORD).write_text(json.dumps({"files": names}))
+    install(tmp_path / "out", "index.html")
+    assert (tmp_path / "precious").read_text() == "mine"
+
+
+def test_a_failed_build_says_why_and_leaves_the_last_good_site(tmp_path):
+    build_site(tmp_path / "out", config_file=write_site(tmp_path))
+    good = files_of(tmp_path / "out")
+    write_site(tmp_path, {"index.md": "---\ntitle: Home\n---\n\n# Home\n\n```gin-nonsense\n```\n"})
+    done = ginrummy(tmp_path, "build", "--out", "out")
+    assert done.returncode == 1
+    assert done.stderr.count("index.md, line 7") == 1
+    assert "Traceback" not in done.stderr
+    assert files_of(tmp_path / "out") == good
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--out", "docs/site"], "among the site's sources"),
+        (["--out", "."], "did not make"),
+        (["--out", "mkdocs.yml"], "is a file"),
+        (["--out", "out", "--rules", "clasic"], "classic"),
+        (["--out", "out", "--rules", "missing.toml"], "missing.toml"),
+        (["--out", "out", "--site-url", "example.org"], "whole address"),
+    ],
+)
+def test_refusals_go_to_stderr_and_write_nothing(tmp_path, arguments, cause):
+    write_site(tmp_path)
+    before = files_of(tmp_path)
+    done = ginrummy(tmp_path, "build", *arguments)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
+    assert files_of(tmp_path) == before
+
+
+def test_a_broken_mkdocs_file_is_refused(tmp_path):
+    (tmp_path / "mkdocs.yml").write_text("site_name: [")
+    with pytest.raises(GinRummyError, match="parsing the configuration"):
+        build_site(tmp_path / "out", config_file=tmp_path / "mkdocs.yml")
+
+
+def test_the_rules_file_is_found_beside_mkdocs_yml_and_the_flag_overrides_it(tmp_path):
+    (tmp_path / "club.toml").write_text('name = "Tuesday Club"')
+    plugins = [{"ginrummy": {"rules": "club.toml"}}]
+    config = write_site(tmp_path, {"index.md": TABLE}, plugins=plugins)
+    build_site(tmp_path / "out", config_file=config)
+    assert b"Tuesday Club" in (tmp_path / "out/index.html").read_bytes()
+    build_site(tmp_path / "out", config_file=config, rules="classic")
+    assert b"Tuesday Club" not in (tmp_path / "out/index.html").read_bytes()
+
+
+def test_one_line_in_an_existing_site_adds_widgets_and_no_service_worker(tmp_path):
+    config = write_site(tmp_path, {"index.md": TABLE}, theme="mkdocs", extra_css=["mine.css"])
+    build_site(tmp_path / "out", config_file=config)
+    files = files_of(tmp_path / "out")
+    page = files["index.html"].decode()
+    assert 'data-kind="table"' in page
+    assert page.index("ginrummy.css") < page.index("mine.css")
+    assert not [name for name in files if name.startswith("ginrummy")]
+
+
+def test_a_broken_link_in_html_fails_the_build(tmp_path, caplog):
+    config = write_site(tmp_path, {"index.md": '<div><a href="nowhere/">On</a></div>'})
+    with caplog.at_level(logging.WARNING), pytest.raises(GinRummyError, match="strict"):
+        build_site(tmp_path / "out", config_file=config)
+    assert "index.html links to 'nowhere/'" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("href", "problem"),
+    [
+        ("../scoring/", None),
+        ("../scoring/?a=1&amp;b=2#gin", None),
+        ("../", None),
+        ("?seed=7", None),
+        ("https://example.org/nowhere", None),
+        ("../scoring/#rum", "no such anchor"),
+        ("#gin", "no such anchor"),
+        ("scoring/", "no such page"),
+    ],
+)
+def test_links_and_anchors_inside_widgets_are_checked(tmp_path, href, problem):
+    for folder, html in (("", ""), ("play", ""), ("scoring", '<h2 id="gin">')):
+        (tmp_path / folder).mkdir(exist_ok=True)
+        (tmp_path / folder / "index.html").write_text(html)
+    content = f'<gin-widget><template><a class="x" href="{href}">On</a></template></gin-widget>'
+    found = [str(link) for link in broken_links(tmp_path, {"play/index.html": content})]
+    assert [problem in message for message in found] == ([True] if problem else [])
+
+
+def test_the_notices_name_every_licence(site_dir):
+    notices = (site_dir / "assets/ginrummy/notices.txt").read_text(encoding="utf-8")
+    for words in (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "Pallets",
+        "Martin Donath",
+    ):
+        assert words in notices
+
+
+def test_serve_shows_the_site_without_a_service_worker(tmp_path):
+    write_site(tmp_path, plugins=[{"ginrummy": {"offline": True}}])
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        refused = ginrummy(tmp_path, "serve", "--port", port)
+    assert refused.returncode == 1
+    assert "--port" in refused.stderr
+
+    command = [sys.executable, "-m", "ginrummy_site", "serve", "--port", port]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            address = f"http://127.0.0.1:{port}/"
+            assert any(address in line for line in server.stderr)
+            with urllib.request.urlopen(address) as response:
+                assert b"ginrummy-build" in response.read()
+            with pytest.raises(urllib.error.HTTPError, match="404"):
+                urllib.request.urlopen(f"{address}ginrummy-sw.js")
+        finally:
+            server.terminate()

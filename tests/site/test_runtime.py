@@ -1,0 +1,113 @@
+import hashlib
+import io
+import logging
+import lzma
+import os
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+
+from ginrummy import GinRummyError
+from ginrummy_site.runtime import npm, pack
+from ginrummy_site.runtime.cache import cached
+from ginrummy_site.runtime.sources import modules_to_import
+from pages_server import PagesServer
+
+
+@pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("GINRUMMY_CACHE", str(tmp_path / "cache"))
+
+
+def names_in(runtime, part):
+    return zipfile.ZipFile(io.BytesIO(lzma.decompress(runtime.files[part][1]))).namelist()
+
+
+def test_the_library_is_bytecode_and_only_what_is_used():
+    names = names_in(pack.pack_runtime(), "stdlib")
+    assert "random.pyc" in names
+    assert not {"ssl.pyc", "argparse.pyc", "tomllib/__init__.pyc", "difflib.pyc"} & set(names)
+    assert all(name.endswith(".pyc") for name in names)
+
+
+def test_an_unchanged_runtime_is_not_packed_or_fetched_again(monkeypatch):
+    first = pack.pack_runtime()
+    monkeypatch.delattr("subprocess.run")
+    monkeypatch.delattr("lzma.compress")
+    assert pack.pack_runtime() == first
+
+
+def test_code_that_cannot_load_in_the_browser_fails_the_build(monkeypatch):
+    monkeypatch.setattr(pack, "browser_sources", lambda: {"ginrummy/__init__.py": b"import yaml"})
+    with pytest.raises(GinRummyError, match="No module named 'yaml'"):
+        pack.pack_runtime()
+
+
+def test_imports_inside_functions_are_shipped():
+    source = b"def f(text):\n import bisect, tomllib, htpy\n return text.striptags()"
+    modules = set(modules_to_import({"ginrummy/late.py": source}))
+    assert {"ginrummy.late", "bisect", "html"} <= modules
+    assert "tomllib" not in modules
+
+
+@pytest.fixture
+def mirrored(tmp_path, monkeypatch, empty_cache):
+    """A machine with no npm, and one file on a loopback mirror."""
+    file = tmp_path / "mirror/cards@1.0/dist/cards.js"
+    file.parent.mkdir(parents=True)
+    file.write_bytes(b"cards")
+    monkeypatch.setattr("shutil.which", lambda name: None)
+    with PagesServer(tmp_path / "mirror") as server:
+        monkeypatch.setattr(npm, "MIRROR", server.url.rstrip("/"))
+        sha256 = hashlib.sha256(b"cards").hexdigest()
+        yield npm.Package("cards", "1.0", {"dist/cards.js": sha256}), file
+
+
+def test_without_npm_files_come_from_the_mirror_once(mirrored):
+    package, file = mirrored
+    assert package.script() == b"cards"
+    file.unlink()
+    assert package.script() == b"cards"
+
+
+def test_a_wrong_or_missing_file_is_refused_and_not_kept(mirrored):
+    package, file = mirrored
+    file.write_bytes(b"something else")
+    with pytest.raises(GinRummyError, match="hash differs"):
+        package.fetch()
+    file.unlink()
+    with pytest.raises(GinRummyError, match="Could not download"):
+        package.fetch()
+
+
+def test_without_node_the_stock_library_ships_and_the_build_says_so(monkeypatch, caplog):
+    monkeypatch.setattr(pack, "find_node", lambda: None)
+    with caplog.at_level(logging.INFO):
+        runtime = pack.pack_runtime()
+    assert "argparse.py" in names_in(runtime, "stdlib")
+    assert "ginrummy/cards.py" in names_in(runtime, "app")
+    assert "stock Python library" in caplog.text
+
+
+@pytest.mark.usefixtures("empty_cache")
+def test_builds_side_by_side_get_one_whole_folder():
+    both = Barrier(2)
+
+    def fill(folder):
+        (folder / "file").write_text("whole")
+        both.wait()
+
+    with ThreadPoolExecutor() as pool:
+        (folder,) = set(pool.map(lambda _: cached("kind", "key", fill), range(2)))
+    assert (folder / "file").read_text() == "whole"
+    assert list(folder.parent.iterdir()) == [folder]
+
+
+@pytest.mark.usefixtures("empty_cache")
+def test_the_cache_forgets_what_is_long_unused():
+    old, recent = (cached("kind", key, lambda folder: None) for key in "ab")
+    os.utime(old, (0, 0))
+    cached("kind", "c", lambda folder: None)
+    assert (old.exists(), recent.exists()) == (False, True)
