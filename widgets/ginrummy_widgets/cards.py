@@ -6,8 +6,8 @@ from functools import cache
 from htpy import Node, b, button, div, i, span
 from markupsafe import Markup
 
-from ginrummy.arrangements import Arrangement, meld_kind
-from ginrummy.cards import SUIT_SYMBOLS, SUITS, Card
+from ginrummy.arrangements import NO_CARDS, Arrangement, meld_kind
+from ginrummy.cards import SUIT_SYMBOLS, SUITS, Card, Cards
 from ginrummy_widgets.words import BY_LABEL, CARD_LABEL
 
 Attributes = Mapping[str, str | bool | int | None]
@@ -54,10 +54,16 @@ def card_group(cards: Iterable[Node], caption: str = "", *, melded: bool = False
     ]
 
 
-def spread(hand: Arrangement) -> Node:
+def spread(hand: Arrangement, marked: Cards = NO_CARDS) -> Node:
     """A hand laid out: each meld, then the deadwood with its count."""
-    melds = [card_group(map(card_face, meld), meld_kind(meld), melded=True) for meld in hand.melds]
-    loose = card_group(map(card_face, hand.loose.by_rank()), f"deadwood {hand.count}")
+
+    def face(card: Card) -> Node:
+        return (
+            card_face(card, {"data-mark": "hint"}, "marked") if card in marked else card_face(card)
+        )
+
+    melds = [card_group(map(face, meld), meld_kind(meld), melded=True) for meld in hand.melds]
+    loose = card_group(map(face, hand.loose.by_rank()), f"deadwood {hand.count}")
     return div(".gin-spread")[melds, loose if hand.loose else None]
 
 

@@ -130,6 +130,13 @@ def _deck(state: State) -> Panel:
     return "The deck", content, buttons
 
 
+def _review(state: State) -> Panel:
+    from ginrummy_widgets.kinds.table.review_view import steps_view
+
+    content, buttons = steps_view(state.review, state.prefix) if state.review else (None, None)
+    return "Review", content, [_close(state), buttons]
+
+
 def _question(state: State) -> Panel:
     losing = state.wanted and state.save.would_lose(state.wanted)
     mine, theirs = (losing or state.match).game.sheet.scores
@@ -159,6 +166,7 @@ PANELS: dict[str, Callable[[State], Panel]] = {
     "options": _options,
     "sheet": _sheet,
     "deck": _deck,
+    "review": _review,
     "question": _question,
     "bad-link": _bad_link,
 }

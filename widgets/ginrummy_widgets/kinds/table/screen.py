@@ -28,7 +28,11 @@ _SLIDERS = Markup(
 def table_view(state: State, problem: str, *, main: bool) -> Node:
     match, options = state.match, state.options
     result = match.game.deal.result
-    if state.panel:
+    if state.review and state.review.play:
+        from ginrummy_widgets.kinds.table.review_view import retry_view
+
+        middle = retry_view(state.review, state.prefix, problem)
+    elif state.panel:
         middle = panel_view(state)
     else:
         middle = _ending(state, result) if result else _board(state, problem)
@@ -175,5 +179,9 @@ def _ending(state: State, result: Result) -> Node:
         onward = again_button(state)
     return div(".gin-ending", id=state.id("ending"))[
         div(id=state.id("result"), tabindex="-1", role="group", aria_label="Showdown")[shown],
-        div(".gin-actions")[action("The deck", "open deck", state.id("open-deck")), onward],
+        div(".gin-actions")[
+            action("Review", "review", state.id("open-review")),
+            action("The deck", "open deck", state.id("open-deck")),
+            onward,
+        ],
     ]

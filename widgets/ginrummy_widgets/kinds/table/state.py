@@ -1,6 +1,7 @@
 """Everything that a live table shows."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from ginrummy.rules import Rules
 from ginrummy_widgets.board.play import Play
@@ -8,6 +9,9 @@ from ginrummy_widgets.kinds.table.match import Match
 from ginrummy_widgets.kinds.table.options import Options
 from ginrummy_widgets.kinds.table.save import Save
 from ginrummy_widgets.kinds.table.stats import Stats
+
+if TYPE_CHECKING:  # the coach's data loads only when a review is asked for
+    from ginrummy_widgets.kinds.table.review import Review
 
 
 @dataclass
@@ -23,6 +27,7 @@ class State:
     panel: str = ""  # what covers the board: a key of panels.PANELS
     draft: dict[str, str] = field(default_factory=dict)  # the next game's level, mode and rules
     wanted: Match | None = None  # waits for a yes, as it would end a game in progress
+    review: "Review | None" = None
     bad_link: str = ""  # why the page's link does not open
 
     @property

@@ -1,6 +1,7 @@
 """What each event does at the table."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from htpy import Node
 
@@ -23,7 +24,11 @@ from ginrummy_widgets.kinds.table.stats import Stats
 from ginrummy_widgets.widget import Event, Spec, Widget
 from ginrummy_widgets.words import listed
 
+if TYPE_CHECKING:
+    from ginrummy_widgets.kinds.table.review import Review
+
 PLAY_PAGE = "play/"
+REVIEW_EVENTS = ("think", "step", "try", "show")
 
 
 class Table(Widget):
@@ -61,9 +66,12 @@ class Table(Widget):
             return ""
         state, game = self.state, self.state.match.game
         moment = (len(game.deals), len(game.deal.moves), state.panel, int(state.play.knocking))
-        return ".".join(map(str, (state.match.id, *moment)))
+        review = state.review.revision if state.review else ""
+        return ".".join(map(str, (state.match.id, *moment, review)))
 
     def after(self) -> tuple[int, str] | None:
+        if self.state.review and self.state.review.costly is None:
+            return 0, "think"
         if self.state.panel or self.state.match.game.deal.turn != COMPUTER:
             return None
         return PAUSES[self.state.options["pace"]], "computer"
@@ -77,7 +85,9 @@ class Table(Widget):
         state = self.state
         if state.clock_runs:
             state.match.seconds += event.seconds
-        if event.name in EVENTS:
+        if state.review and event.name in (*EVENTS, *REVIEW_EVENTS):
+            self._in_review(state.review, event)
+        elif event.name in EVENTS:
             self._at_the_board(event)
         else:
             super().dispatch(event)
@@ -160,6 +170,29 @@ class Table(Widget):
         self.state.hint = ""
         self.state.play = Play(double_tap=self.state.options["double-tap"] == "on")
 
+    # Reviewing
+
+    def on_review(self, _event: Event) -> None:
+        from ginrummy_widgets.kinds.table.review import Review
+
+        state = self.state
+        if state.match.game.deal.result:
+            state.panel = "review"
+            state.review = Review(state.match.game.deal, double_tap=state.play.double_tap)
+            self.effects.focus = state.id("panel")
+
+    def _in_review(self, review: "Review", event: Event) -> None:
+        from ginrummy_widgets.kinds.table.review_view import coach_says, step_told
+
+        was_trying = review.play is not None
+        review.handle(event)
+        if event.name == "step":
+            self.effects.announce = step_told(review)
+        elif review.costly is not None:
+            self.effects.announce = coach_says(review)
+        if was_trying != (review.play is not None):
+            self.effects.focus = self.state.id("stock" if review.play else "panel")
+
     # Panels
 
     def on_open(self, event: Event) -> None:
@@ -167,7 +200,7 @@ class Table(Widget):
         if state.panel == event.arg:
             self.on_close(event)
             return
-        state.panel, state.wanted = event.arg, None
+        state.panel, state.wanted, state.review = event.arg, None, None
         rules = next(key for key, rules in state.rule_choices.items() if rules == self.rules)
         mode = state.options["mode"] if match.borrowed else match.game.mode
         state.draft = {"level": match.level, "mode": mode, "rules": rules}
@@ -200,7 +233,7 @@ class Table(Widget):
 
     def _show_board(self) -> None:
         state = self.state
-        state.panel, state.wanted, state.bad_link = "", None, ""
+        state.panel, state.wanted, state.review, state.bad_link = "", None, None, ""
         self._fresh_turn()
         self.effects.announce, self.effects.focus = spoken_state(state), state.id("stock")
 
