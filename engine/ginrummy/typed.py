@@ -1,24 +1,32 @@
 """The one reader of cards written as text."""
 
-import re
-
 from ginrummy.cards import DECK, Card
-from ginrummy.errors import CardError, quoted
+from ginrummy.errors import CardError
 
 MOST_CHARACTERS = 10_000
-_BY_TEXT = {str(card).lower(): card for card in DECK}
+_BY_TEXT = {str(card): card for card in DECK}
 
 
 def read_cards(text: str) -> list[Card]:
     """The cards in `text`, in the order written."""
+    if not isinstance(text, str):
+        raise CardError(f"Cards are read from text, not from {type(text).__name__}.")
     if len(text) > MOST_CHARACTERS:
         raise CardError(f"That is over {MOST_CHARACTERS:,} characters, too long to be cards.")
-    cards: list[Card] = []
-    for word in re.findall(r"\S\S?", text.replace("10", "T")):
-        card = _BY_TEXT.get(word.lower())
-        if card is None:
-            raise CardError(f"{quoted(word)} is not a card.")
-        if card in cards:
-            raise CardError(f"The {card.label} is there twice.")
-        cards.append(card)
+    # Records, moves and decks are all in our own spelling, so it is tried first.
+    pairs = text.replace(" ", "")
+    try:
+        cards = [_BY_TEXT[pairs[place : place + 2]] for place in range(0, len(pairs), 2)]
+    except KeyError:
+        cards = _as_people_write(text)
+    if len(set(cards)) < len(cards):
+        twice = next(card for place, card in enumerate(cards) if card in cards[:place])
+        raise CardError(f"The {twice.label} is there twice.")
     return cards
+
+
+def _as_people_write(text: str) -> list[Card]:
+    # Imported late, so that a game never waits for its patterns to compile.
+    from ginrummy.card_phrases import read_phrases
+
+    return read_phrases(text)
