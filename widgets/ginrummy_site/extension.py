@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from difflib import get_close_matches
 from itertools import accumulate
 
 from markdown import Markdown
@@ -11,6 +10,7 @@ from markdown.preprocessors import Preprocessor
 
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.rules import Rules
+from ginrummy.typed_rules import did_you_mean
 from ginrummy_site.fences import Fence, LineError, fences
 from ginrummy_site.inline import BLOCK_TAG, InlineForms
 from ginrummy_widgets.context import Context
@@ -73,9 +73,8 @@ def _widget(fence: Fence, context: Context) -> str:
         known = widget_class(fence.kind).keys
         for key in spec:
             if key not in known:
-                close = get_close_matches(key, known, 1)
                 every = f"Its keys are {', '.join(known)}." if known else "It takes none."
-                advice = f"Did you mean “{close[0]}”?" if close else every
+                advice = did_you_mean(key, known) or every
                 cause = f"gin-{fence.kind} has no key {quoted(key)}. {advice}"
                 raise LineError(fence.line_of(key), cause)
         return prerender(fence.kind, spec, context)

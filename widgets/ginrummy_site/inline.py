@@ -103,7 +103,7 @@ class InlineForms:
             element = Element(passage.tag)(
                 self._asking(question), hidden=hidden, data_search_exclude=hidden
             )
-            html += str(element).removesuffix(f"</{passage.tag}>")
+            html = f"{html}{element}".removesuffix(f"</{passage.tag}>")
         return self.stash(html) if passage.indent is None else f"\n{indent}{self.stash(html)}\n"
 
     def _check_continues(self, form: str, indent: str | None, place: int) -> None:

@@ -2,10 +2,10 @@
 
 import operator
 import re
-from difflib import get_close_matches
 
 from ginrummy.errors import RulesError, quoted
 from ginrummy.rules import CHOICES, FIELDS, RANGES, Rules
+from ginrummy.typed_rules import did_you_mean
 
 KNOCKING = "knocking"  # whether a deal can end short of gin
 
@@ -24,8 +24,7 @@ def rule_key(text: str, *others: str) -> str:
     key, known = re.sub("[- ]", "_", text.lower()), (*FIELDS, *others)
     if key in known:
         return key
-    close = get_close_matches(key, known, 1)
-    advice = f"Did you mean “{close[0]}”?" if close else f"The rules are {', '.join(known)}."
+    advice = did_you_mean(key, known) or f"The rules are {', '.join(known)}."
     raise RulesError(f"{quoted(text)} is not a rule. {advice}")
 
 
