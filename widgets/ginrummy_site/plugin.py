@@ -21,6 +21,7 @@ from mkdocs.structure.pages import Page
 from ginrummy import GinRummyError, Rules
 from ginrummy_site import links, offline, theme
 from ginrummy_site.assets import collect_assets
+from ginrummy_site.chooser import add_chooser, editor_address
 from ginrummy_site.extension import GinRummyExtension
 from ginrummy_site.paths import WEB
 
@@ -67,6 +68,7 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self._nav = nav
+        self._editor = editor_address(files)
 
     @event_priority(-100)  # last, when no other plugin will change the Markdown
     def on_page_markdown(
@@ -82,6 +84,7 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         self._pages[page.file.dest_uri] = page.content or ""
+        output = add_chooser(output, self._extension.rules, _root(page), self._editor)
         return theme.finish_page(output, self._assets, _root(page), installable=self._offline)
 
     def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
@@ -91,6 +94,7 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
         starts = ((item.title, _first_page(item)) for item in self._nav)
         sections = {title or "Home": page.url for title, page in starts if page}
         output = theme.helpful_not_found(output, root, sections)
+        output = add_chooser(output, self._extension.rules, root, self._editor)
         return theme.finish_page(output, self._assets, root, installable=self._offline)
 
     @event_priority(-100)  # last, when every other plugin has written its files

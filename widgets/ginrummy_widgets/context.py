@@ -9,6 +9,7 @@ from ginrummy.stored import entry
 from ginrummy_widgets.store import Store
 
 RULES_KEY = "rules"
+OWN_RULES_KEY = "own-rules"  # a copy that outlasts a switch to a rule set
 RULES_FORMAT = 1
 OWN = "own"  # the choice of a reader who has edited the numbers
 
@@ -35,7 +36,8 @@ class Context:
         elif rules == RULE_SETS[rules.base]:
             self.store.save(RULES_KEY, RULES_FORMAT, {"choice": rules.base})
         else:
-            self.store.save(RULES_KEY, RULES_FORMAT, {"choice": OWN, "rules": rules.to_dict()})
+            for key in (OWN_RULES_KEY, RULES_KEY):
+                self.store.save(key, RULES_FORMAT, {"choice": OWN, "rules": rules.to_dict()})
 
 
 def _read_choice(values: dict[str, Any]) -> Rules:

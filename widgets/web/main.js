@@ -1,4 +1,10 @@
 // The shell's entry. It knows no rule and no widget: Python renders, and this shows the result.
+import { GinChooser } from "./chooser.js";
 import { GinWidget } from "./element.js";
+import { defineProse } from "./prose.js";
 
 customElements.define("gin-widget", GinWidget);
+defineProse();
+customElements.define("gin-chooser", GinChooser);
+// The page now shows the reader's rules: see ginrummy_site/chooser.py.
+delete document.documentElement.dataset.ginUnsettled;

@@ -1,0 +1,77 @@
+"""The site-wide choice of rules, and its notice. web/chooser.js brings them to life."""
+
+import json
+import re
+
+from htpy import Element, Node, a, button, div, p, script, small, span, strong
+from markupsafe import Markup
+from mkdocs.structure.files import Files
+
+from ginrummy.rules import RULE_SETS, Rules
+from ginrummy_widgets.context import OWN, RULES_KEY, Context
+from ginrummy_widgets.rule_labels import BLURBS
+
+_EDITOR = re.compile(rb"^```gin-rules-editor", re.MULTILINE)
+_MENU = "gin-rules-menu"
+_BEFORE_SEARCH = (
+    '<form class="md-header__option"',
+    '<label class="md-header__button md-icon" for="__search"',
+)
+
+# Runs before the first paint, so that a reader never sees the site's numbers turn into theirs.
+_HOLD_BACK = (
+    "try{if(localStorage[`gin:${new URL(%s,location).pathname}:%s`])"
+    "document.documentElement.dataset.ginUnsettled=''}catch{}"
+)
+
+
+def editor_address(files: Files) -> str | None:
+    """Where a reader can set their own numbers, if any page has the editor."""
+    pages = (file for file in files.documentation_pages() if _EDITOR.search(file.content_bytes))
+    return next((f"{page.url}#your-own" for page in pages), None)
+
+
+def add_chooser(html: str, site: Rules, root: str, editor: str | None) -> str:
+    """In Material's header; under another theme, in a corner. `editor` is an address."""
+    hold_back = script[Markup(_HOLD_BACK % (json.dumps(root), RULES_KEY))]
+    html = html.replace("</head>", f"{hold_back}</head>", 1)
+    place = next((mark for mark in _BEFORE_SEARCH if mark in html), "</body>")
+    return html.replace(place, f"{_chooser(site, editor)}{place}", 1)
+
+
+def _chooser(site: Rules, editor: str | None) -> Node:
+    others = {name: rules for name, rules in RULE_SETS.items() if rules != site}
+    return Element("gin-chooser")[
+        button(".gin-chooser-button", type="button", popovertarget=_MENU)[
+            small["Rules"], " ", span[site.title]
+        ],
+        div(
+            ".gin-chooser-menu", id=_MENU, popover=True, role="group", aria_label="Choose the rules"
+        )[
+            p["Every number, example, quiz and new game follows your choice."],
+            _option("", site.title, "This site's own rules"),
+            (
+                _option(name, rules.title, BLURBS[name], _saved(rules, site))
+                for name, rules in others.items()
+            ),
+            _option(OWN, "Your own", "The numbers that you last entered"),
+            editor and a(data_address=editor)["Set your own numbers"],
+        ],
+        div(".gin-chooser-notice", hidden=True)[
+            span, button(type="button", data_choice="")["Switch back"]
+        ],
+        span(".gin-unseen", role="status"),
+    ]
+
+
+def _option(choice: str, title: str, blurb: str, saved: str | None = None) -> Node:
+    return button(type="button", data_choice=choice, data_saved=saved)[
+        strong[title], " ", small[blurb]
+    ]
+
+
+def _saved(rules: Rules, site: Rules) -> str | None:
+    """The text that choosing `rules` stores, so that the shell need not know its format."""
+    context = Context(site)
+    context.choose_rules(rules)
+    return context.store.writes[RULES_KEY]

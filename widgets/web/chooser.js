@@ -1,0 +1,59 @@
+// <gin-chooser>: the reader's choice of rules, and the notice while they are not the site's own.
+import { progress } from "./prose.js";
+import { siteRoot } from "./python.js";
+import { changes, chosenRules, snapshot, write } from "./storage.js";
+
+export class GinChooser extends HTMLElement {
+  connectedCallback() {
+    this.addEventListener("click", (event) => this.#clicked(/** @type {Element} */ (event.target)));
+    // Material's own keys would otherwise turn the page while a button has the focus.
+    this.addEventListener("keydown", (event) => event.stopPropagation());
+    changes.addEventListener("change", () => this.#show());
+    progress.addEventListener("change", () => this.#show());
+    addEventListener("pageshow", () => this.#show());
+    // The header outlives instant navigation, so a relative link would go stale.
+    const link = this.querySelector("a");
+    if (link) link.href = new URL(link.dataset.address ?? "", siteRoot).href;
+    this.#show();
+  }
+
+  /** @param {Element} target */
+  #clicked(target) {
+    const control = target.closest("[data-choice], a");
+    if (!(control instanceof HTMLElement)) return;
+    this.#part(".gin-chooser-menu").togglePopover(false);
+    const { choice, saved } = control.dataset;
+    if (choice === undefined) return;
+    const kept = write([["rules", (choice === "own" ? snapshot()["own-rules"] : saved) ?? null]]);
+    this.#part(".gin-chooser-button").focus({ preventScroll: true });
+    const title = this.#part(".gin-chooser-button span").textContent;
+    this.#part("[role=status]").textContent = `${title} rules are now in force.`;
+    if (!kept) this.#part(".gin-chooser-notice span").append(" Not saved.");
+  }
+
+  #show() {
+    const options = /** @type {HTMLElement[]} */ ([
+      ...this.querySelectorAll(".gin-chooser-menu button"),
+    ]);
+    const choice = chosenRules();
+    const chosen = options.find(({ dataset }) => dataset.choice === choice) ?? options[0];
+    for (const option of options) {
+      option.setAttribute("aria-pressed", String(option === chosen));
+      option.hidden = option.dataset.choice === "own" && !snapshot()["own-rules"];
+    }
+    const title = chosen.querySelector("strong")?.textContent ?? "";
+    this.#part(".gin-chooser-button span").textContent = title;
+    this.toggleAttribute("data-changed", chosen !== options[0]);
+    this.#part(".gin-chooser-notice").hidden = chosen === options[0];
+    this.#part(".gin-chooser-notice span").textContent = {
+      shown: `${title} rules, not this site's.`,
+      waiting: "Working out your own rules…",
+      failed: "Could not load: this text has the site's rules.",
+    }[progress.state];
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return /** @type {HTMLElement} */ (this.querySelector(selector));
+  }
+}
