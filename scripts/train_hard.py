@@ -27,11 +27,11 @@ from training.thinking import INPUTS, Brain, Examples
 
 WEIGHTS_FILE = Path(brain_package.__file__).with_name("weights.py")
 DEALS_A_ROUND = 1000
-FIRST_RATE, LAST_RATE = 2e-3, 2e-5
+FIRST_RATE, LAST_RATE = 1.4e-3, 1e-5
 
 
 def main(
-    rounds: Annotated[int, typer.Option(min=1, help=f"Of {DEALS_A_ROUND} deals each.")] = 2000,
+    rounds: Annotated[int, typer.Option(min=1, help=f"Of {DEALS_A_ROUND} deals each.")] = 1500,
     seed: Annotated[int, typer.Option(min=0)] = 1,
     out: Annotated[Path, typer.Option(help="The module to write.")] = WEIGHTS_FILE,
     check_games: Annotated[int, typer.Option(min=0, help="For each closing check.")] = 1000,

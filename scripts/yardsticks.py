@@ -8,10 +8,18 @@ from functools import cache
 from itertools import combinations
 
 from ginrummy.bots import Bot
-from ginrummy.bots.shapes import VALUES, cards_in, highest_value, melders, neighbours, sort_out
+from ginrummy.bots.shapes import (
+    VALUES,
+    cards_in,
+    highest_value,
+    melders,
+    neighbours,
+    set_ranks,
+    sort_out,
+)
 from ginrummy.cards import Card
 from ginrummy.knocks import discard_counts
-from ginrummy.melds import least_deadwood
+from ginrummy.melds import EVERY_SUIT, in_runs, least_deadwood
 from ginrummy.moves import Action, Move
 from ginrummy.view import Phase, View
 
@@ -93,8 +101,8 @@ def best_next_counts(hand: int, unseen: int) -> float:
 
 def _count_after_discard(hand: int) -> int:
     count, loose = sort_out(hand)
-    if highest_value(loose) == 10:  # no discard can save more than that
-        return count - 10
+    if loose and not in_runs(hand) & set_ranks(hand) * EVERY_SUIT:
+        return count - highest_value(loose)  # there is only one way to meld the hand
     return min(least_deadwood(hand ^ 1 << card) for card in cards_in(hand))
 
 

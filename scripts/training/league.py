@@ -8,14 +8,14 @@ from training.sparring import EAGER, HARD, PATIENT, SIMPLE
 from training.table import House
 from training.thinking import Brain
 
-PARTNERS = (HARD, HARD, HARD, SIMPLE, SIMPLE, PATIENT, PATIENT, PATIENT, EAGER, EAGER)
+PARTNERS = (HARD,) * 6 + (SIMPLE,) * 5 + (EAGER,) * 5 + (PATIENT,) * 4
 
 
 def practise(brain: Brain, lessons: Lessons, deals: int, seed: int) -> None:
     np.random.seed(seed)
     for number in range(deals):
         partner = PARTNERS[np.random.randint(0, len(PARTNERS))]
-        play_deal(brain, _any_house(), (HARD, partner), number % 2, lessons, deals > 0)
+        play_deal(brain, _any_house(), (HARD, partner), number % 2, lessons, True)
 
 
 def spar(brain: Brain, lessons: Lessons, partner: int, undercut: int, games: int) -> float:
@@ -25,10 +25,8 @@ def spar(brain: Brain, lessons: Lessons, partner: int, undercut: int, games: int
     for number in range(games):
         needs, first = [100, 100], number % 2
         while min(needs) > 0:
-            house = House(10, 25, 0, undercut, 1, games > 0, games < 0, (needs[0], needs[1]))
-            winner, kind, margin = play_deal(
-                brain, house, (HARD, partner), first, lessons, games < 0
-            )
+            house = House(10, 25, 0, undercut, 1, True, False, (needs[0], needs[1]))
+            winner, kind, margin = play_deal(brain, house, (HARD, partner), first, lessons, False)
             if winner != NOBODY:
                 needs[winner] -= (
                     margin + 25 * (kind in (GIN, BIG_GIN)) + undercut * (kind == UNDERCUT)

@@ -12,7 +12,7 @@ Slope = Callable[[Floats, Floats], Floats]  # (outputs, targets) -> the loss's g
 
 BATCH = 256
 MOST_WEIGHT = 15.0  # what 16 bits can store
-VALUE_EMPHASIS = 2.0
+VALUE_EMPHASIS = 4.0
 
 
 class Learner:

@@ -57,7 +57,7 @@ from training.thinking import (
 )
 
 # How far a position learns from the real end of the deal, and not from the next estimate.
-LAMBDA = 0.7
+LAMBDA = 0.6
 # How often Hard tries something else on purpose, so that it can price poor moves too.
 ODD_PICK_UP, ODD_DISCARD, WILD_DISCARD, ODD_WAIT = 0.015, 0.04, 0.012, 0.1
 MOST_TURNS = 60  # two players who keep taking each other's discards have a dead deal

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from ginrummy.bots.brain.stakes import BIG_GIN, GIN, KNOCK, MARGINS, OUTCOMES, THEIRS, UNDERCUT
 from ginrummy.bots.seen import EARLY_DISCARDS, Seen
-from ginrummy.bots.shapes import above, below, cards_in, ranks_in, sort_out
-from ginrummy.melds import EVERY_SUIT, in_runs
+from ginrummy.bots.shapes import above, below, cards_in, ranks_in, runs_among, sort_out
+from ginrummy.melds import EVERY_SUIT
 from training.learner import Floats
 
 # What is tracked for each seat; all but the last two are sets of cards.
@@ -78,7 +78,7 @@ def showdown(knocker: int, defender: int) -> tuple[int, int]:
     least = sort_out(defender)[0]
     if not count:
         return (BIG_GIN if knocker.bit_count() > 10 else GIN), least
-    runs = in_runs(knocker ^ loose)
+    runs = runs_among(knocker ^ loose)
     fourths = ranks_in(knocker ^ loose ^ runs) * EVERY_SUIT & defender
     fitting = cards_in(_chained(runs, defender) | fourths)
     for choice in range(1, 1 << len(fitting)):

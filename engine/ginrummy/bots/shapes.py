@@ -58,11 +58,17 @@ def neighbours(cards: int) -> int:
     return (up | down | above(up) | below(down) | ranks_in(cards) * EVERY_SUIT) & ~cards
 
 
+def runs_among(melded: int) -> int:
+    """Of cards that are all in melds, the ones in runs. A card that could be in a set is."""
+    runs = in_runs(melded)
+    rest = melded & ~(ranks_in(melded ^ runs) * EVERY_SUIT)
+    return rest if in_runs(rest) == rest else runs
+
+
 def openings(melded: int) -> int:
     """The cards that would lengthen a meld, given the cards that are in melds."""
-    runs = in_runs(melded)
-    sets = ranks_in(melded & ~runs) * EVERY_SUIT
-    return (above(runs) | below(runs) | sets) & ~melded
+    runs = runs_among(melded)
+    return (above(runs) | below(runs) | ranks_in(melded ^ runs) * EVERY_SUIT) & ~melded
 
 
 @lru_cache(maxsize=2048)

@@ -37,15 +37,16 @@ def usual_win(gin: int, undercut: int) -> float:
 def winning_chance(need: float, they_need: float, usual: float) -> float:
     """The chance of winning the game between equals, who need so many more points each.
 
-    Each needs some number of deals, and the race for them is close to a normal curve.
+    Each needs some number of deals, and the race for them is close to a normal curve. The
+    constants are fitted to the exact race, which is too slow to work out at the table.
     """
     if need <= 0:
         return 1.0
     if they_need <= 0:
         return 0.0
-    deals = 0.7 + sqrt(0.09 + (need / usual) ** 2)
-    their_deals = 0.7 + sqrt(0.09 + (they_need / usual) ** 2)
-    variance = 1.4 * (deals + their_deals) - 1.8
+    deals = 0.4 + sqrt(0.36 + (need / usual) ** 2)
+    their_deals = 0.4 + sqrt(0.36 + (they_need / usual) ** 2)
+    variance = 1.3 * (deals + their_deals) - 1.2
     return 0.5 + 0.5 * erf((their_deals - deals) / sqrt(2 * variance))
 
 

@@ -1,0 +1,35 @@
+"""Time Hard, hints and reviews, in this Python and in Pyodide under Node."""
+
+import lzma
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot_timings import time_bots
+from ginrummy_site.runtime.npm import OLDEST_NODE, PYODIDE, find_node
+from ginrummy_site.runtime.pack import pack_runtime
+
+
+def main(deals: Annotated[int, typer.Option(min=2)] = 300) -> None:
+    """Play Easy against Hard, with a hint for each of Easy's moves and a review of each deal."""
+    node = find_node()
+    if node is None:
+        sys.exit(f"Pyodide needs Node {OLDEST_NODE} or later.")
+    time_bots(deals)
+    sys.stdout.flush()
+    files = pack_runtime().files
+    with tempfile.TemporaryDirectory() as folder:
+        for part in ("stdlib", "app"):
+            name, content = files[part]
+            plain = lzma.decompress(content) if name.endswith(".xz") else content
+            Path(folder, f"{part}.zip").write_bytes(plain)
+        runner = Path(__file__).with_suffix(".mjs")
+        subprocess.run([node, runner, PYODIDE.fetch(), folder, str(deals)], check=True)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,112 @@
+"""Measure the coach: what it flags, and whether the points that it quotes are really lost."""
+
+import runpy
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from typing import Annotated
+from unittest.mock import patch
+
+import typer
+
+from arena import SEEDS_A_MATCH, decisions, load_rules, make_player, margin
+from blunders import BLUNDERS
+from ginrummy import Deal, Game, Move, View, coach
+from ginrummy.bots.brain import position
+from ginrummy.bots.brain.network import Network
+
+app = typer.Typer(help=__doc__, add_completion=False)
+Deals = Annotated[int, typer.Option(min=10)]
+Seed = Annotated[int, typer.Option(min=0, max=10**9)]
+
+OPPONENTS = ("easy", "medium", "patient")
+RULES = ("arcade", "challenge")
+COST_BANDS = (1, 2, 4)  # in multiples of the noise
+
+
+def choices(player: str, deals: int, seed: int) -> Iterator[tuple[Deal, str, View, Move]]:
+    """Each real choice of `player`, in whole games that rotate the rules and the opponent."""
+    number = seed * SEEDS_A_MATCH
+    while deals > 0:
+        number += 1
+        opponent = OPPONENTS[number % 3]
+        game = Game(load_rules(RULES[number % 2]), seed=number)
+        bots = [make_player(player, number), make_player(opponent, number)]
+        while True:
+            for view, move, _ in decisions(game, bots):
+                if view.seat == 0 and len(view.legal_moves()) > 1:
+                    yield game.deal, opponent, view, move
+            deals -= 1
+            if game.over or not deals:
+                break
+            game.next_deal()
+
+
+def report(title: str, flags: list[bool]) -> None:
+    if len(flags) > 1:
+        print(f"{title}: {fmean(flags):.1%} ± {100 * margin(flags):.1f} of {len(flags):,} flagged")
+
+
+@app.command()
+def flags(
+    deals: Deals = 2000,
+    seed: Seed = 0,
+    rival: Annotated[
+        Path | None, typer.Option(exists=True, help="Weights from another training run.")
+    ] = None,
+) -> None:
+    """How often the coach flags Hard's own moves, and planted blunders."""
+    random = Random(seed)
+    found: dict[str, list[bool]] = defaultdict(list)
+    views = []
+    for _, _, view, move in choices("hard", deals, seed):
+        views.append(view)
+        found["Hard's own moves"].append(coach.judge(view, move).clear)
+        for name, plant in BLUNDERS.items():
+            if blunders := plant(view):
+                found[name].append(coach.judge(view, random.choice(blunders)).clear)
+    if rival:
+        weights = runpy.run_path(str(rival))
+        networks = {f"_{name}": Network(weights[name]) for name in ("READER", "PLAY", "KNOCK")}
+        with patch.dict(vars(position), networks):
+            moves = [make_player("hard").choose(view) for view in views]
+        found["a rival Hard's moves"] = [
+            coach.judge(view, move).clear for view, move in zip(views, moves, strict=True)
+        ]
+    for title, verdicts in found.items():
+        report(title, verdicts)
+
+
+@app.command()
+def costs(deals: Deals = 2000, seed: Seed = 0) -> None:
+    """Play on from Easy's move and from the coach's, with the same hidden cards, and compare."""
+    bands: dict[int, list[tuple[float, int]]] = defaultdict(list)
+    for deal, opponent, view, move in choices("easy", deals, seed):
+        verdict = coach.judge(view, move)
+        if verdict.played != verdict.better:
+            lost = play_on(deal, verdict.better, opponent) - play_on(deal, move, opponent)
+            band = max((0, *(low for low in COST_BANDS if verdict.cost > low * coach.noise(view))))
+            bands[band].append((verdict.cost, lost))
+    for band, pairs in sorted(bands.items()):
+        quoted, lost_points = zip(*pairs, strict=True)
+        if len(pairs) > 1:
+            print(
+                f"from {band} x noise: {len(pairs):,} moves, quoted {fmean(quoted):.1f}, "
+                f"really lost {fmean(lost_points):.1f} ± {margin(lost_points):.1f}"
+            )
+
+
+def play_on(deal: Deal, move: Move, opponent: str) -> int:
+    """What seat 0 makes of a copy of the deal, if it plays `move` and then as Hard does."""
+    copy = deal.replayed(len(deal.moves))
+    copy.play(move)
+    for _ in decisions(copy, [make_player("hard"), make_player(opponent)]):
+        pass
+    result = copy.result
+    return 0 if result is None else result.points * (1 if result.winner == 0 else -1)
+
+
+if __name__ == "__main__":
+    app()
