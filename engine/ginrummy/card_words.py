@@ -71,24 +71,22 @@ _WORD = re.compile(rf"{_PLURAL}|{_any_of(*_RANKS, *_SUITS, *_GAPS)}", re.IGNOREC
 _DOTTED = re.compile(r"(?:[nesw]:)?(?:[-\dakqjt ]*\.){3}[-\dakqjt ]*", re.IGNORECASE)
 # Everyday words that happen to be spelt with a suit's letter and some ranks' letters.
 _PROSE = re.compile(r"\b[SHDCshdc]a[tkq]\b")
-_PLAIN = str.maketrans(
-    {
-        **{0xFF01 + place: 0x21 + place for place in range(94)},  # full-width letters and digits
-        **dict.fromkeys(map(ord, "\ufe0e\ufe0f\u20e3\ufeff\u2060\xad"), ""),
-        **dict.fromkeys(range(0x200B, 0x2010), ""),  # zero-width and direction marks
-        **dict.fromkeys(map(ord, "‐‑‒–—−"), "-"),
-        **dict.fromkeys(map(ord, "‘’“”"), "'"),
-        ord("\r"): "\n",
-        ord("🔟"): "10",
-        ord("🃏"): " joker ",
-        ord("🃟"): " joker ",
-        **{  # Unicode's own playing cards, which have a knight before the queen
-            0x1F0A1 + 16 * suit + rank + (rank > 10): f" {RANKS[rank]}{SUITS[suit]} "
-            for suit in range(4)
-            for rank in range(13)
-        },
-    }
-)
+_PLAIN = {
+    **{0xFF01 + place: chr(0x21 + place) for place in range(94)},  # full-width letters and digits
+    **dict.fromkeys(map(ord, "\ufe0e\ufe0f\u20e3\ufeff\u2060\xad"), ""),
+    **dict.fromkeys(range(0x200B, 0x2010), ""),  # zero-width and direction marks
+    **dict.fromkeys(map(ord, "‐‑‒–—−"), "-"),
+    **dict.fromkeys(map(ord, "‘’“”"), "'"),
+    ord("\r"): "\n",
+    ord("🔟"): "10",
+    ord("🃏"): " joker ",
+    ord("🃟"): " joker ",
+    **{  # Unicode's own playing cards, which have a knight before the queen
+        0x1F0A1 + 16 * suit + rank + (rank > 10): f" {RANKS[rank]}{SUITS[suit]} "
+        for suit in range(4)
+        for rank in range(13)
+    },
+}
 
 
 def read_words(typed: str) -> list[Word]:
