@@ -27,7 +27,15 @@ export function listen(widget, signal) {
   widget.addEventListener("click", tapHandler(widget), options);
   widget.addEventListener("keydown", (event) => keyPressed(widget, event), options);
   widget.addEventListener("submit", (event) => submitted(widget, event), options);
-  widget.addEventListener("input", (event) => changed(widget, event), options);
+  widget.addEventListener(
+    "input",
+    (event) => changed(widget, /** @type {Element} */ (event.target)),
+    options,
+  );
+  // On a slow line, the reader may have started typing before this script arrived.
+  for (const field of widget.querySelectorAll("input")) {
+    if (field.type === "text" && field.value !== field.defaultValue) changed(widget, field);
+  }
   // Safari gives no focus to a clicked button.
   document.addEventListener(
     "keydown",
@@ -57,6 +65,8 @@ function tapHandler(widget) {
       last = { time: event.timeStamp, x: event.clientX, y: event.clientY, text, revision };
     }
     if (keyboard) last.time = -Infinity;
+    // Lets a stylesheet show that an early tap was kept. Python's first answer clears it.
+    control.toggleAttribute("data-kept", widget.dataset.state !== "ready");
     widget.send(text, { fields: submit(widget), keyboard, repeat }, revision);
   };
 }
@@ -117,10 +127,9 @@ function submitted(widget, event) {
 
 /**
  * @param {GinWidget} widget
- * @param {Event} event
+ * @param {Element} field
  */
-function changed(widget, event) {
-  const field = /** @type {HTMLElement} */ (event.target);
+function changed(widget, field) {
   field.toggleAttribute("data-typing", true);
   const text = /** @type {HTMLElement | null} */ (field.closest("[data-change]"))?.dataset.change;
   if (text) widget.send(text, { fields: fields(widget), typing: true });
