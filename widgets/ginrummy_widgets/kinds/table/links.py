@@ -1,6 +1,5 @@
 """Links to a game (`?seed=7`) and to one deal (`?deal=…&seat=first`)."""
 
-import re
 from dataclasses import dataclass
 
 from ginrummy.bots import LEVELS
@@ -12,6 +11,7 @@ from ginrummy.game import MODES, Game
 from ginrummy.rules import FIELDS, RULE_SETS, Rules
 from ginrummy.typed_rules import read_rule
 from ginrummy_widgets.kinds.table.match import COMPUTER, READER, Match, random_seed
+from ginrummy_widgets.query import query_pairs
 from ginrummy_widgets.words import listed
 
 MOST_CHARACTERS = 2_000
@@ -62,9 +62,8 @@ def read_link(query: str) -> Link | None:
     if len(query) > MOST_CHARACTERS:
         raise GinRummyError(f"It is over {MOST_CHARACTERS:,} characters long.")
     values: dict[str, str] = {}
-    for pair in query.replace("&amp;", "&").split("&"):
-        name, _, text = pair.partition("=")
-        key, value = _decoded(name).replace("-", "_"), _decoded(text)
+    for name, text in query_pairs(query):
+        key, value = _tidied(name).replace("-", "_"), _tidied(text)
         if key in _KEYS and values.setdefault(key, value) != value:
             raise GinRummyError(f"It gives “{key}” twice.")
     return Link(values) if values else None
@@ -78,12 +77,6 @@ def deal_link(deal: Deal, level: str) -> str:
     return str(Link(values | changes))
 
 
-def _decoded(text: str) -> str:
-    # Not urllib's: readers would have to download it for this one line.
-    plain = re.sub(
-        "(?:%[0-9A-Fa-f]{2})+",
-        lambda found: bytes.fromhex(found[0].replace("%", "")).decode(errors="replace"),
-        text.replace("+", " "),
-    )
+def _tidied(text: str) -> str:
     # A link pasted into a sentence often takes the full stop with it.
-    return plain.strip(" .,)").lower()
+    return text.strip(" .,)").lower()
