@@ -75,6 +75,9 @@ nav:
 
   # - Quizzes:
 
-  # - Tools:
+  - Tools:
+      - Check a hand: tools/check.md
+      - Settle a knock: tools/settle.md
+      - Score pad: tools/score-pad.md
 
   # - Manual:
