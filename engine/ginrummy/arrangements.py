@@ -57,14 +57,16 @@ def arrange(hand: Cards, seen: Cards = NO_CARDS) -> Arrangement:
 def real_choices(hand: Cards, limit: int, seen: Cards = NO_CARDS) -> list[Arrangement]:
     """The arrangements worth offering a knocker, the default first.
 
-    One is left out when an earlier one counts no more and gives the defender no other opening.
+    At the lowest count, each that leaves other layoffs open. A higher count is offered only
+    if it shuts out a layoff that every cheaper way allows.
     """
-    kept: list[Arrangement] = []
-    for way in arrangements(hand, limit, seen):
-        openings = way.openings - hand - seen
-        if not any(other.count == 0 or other.openings - hand - seen <= openings for other in kept):
-            kept.append(way)
-    return kept
+    kept: dict[Cards, Arrangement] = {}
+    lowest = least_deadwood(hand.bits)
+    for way in arrangements(hand, limit if lowest else 0, seen):
+        openings = way.openings - hand - seen if lowest else NO_CARDS
+        if way.count == lowest or not any(other <= openings for other in kept):
+            kept.setdefault(openings, way)
+    return list(kept.values())
 
 
 def shown_as(hand: Cards, melds: Iterable[Cards]) -> Arrangement:

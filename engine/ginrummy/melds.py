@@ -23,9 +23,10 @@ def in_runs(hand: int) -> int:
     return starts * 2 | starts * 4 | starts
 
 
-# For each holding of one suit: its value, and what is left of it after runs.
+# For each holding of one suit: its value, the part that is in runs, and the value of the rest.
 SUIT_VALUE = _suit_values()
-SUIT_DEADWOOD = [SUIT_VALUE[suit & ~in_runs(suit)] for suit in range(SUIT_BITS + 1)]
+_SUIT_RUNS = [in_runs(suit) for suit in range(SUIT_BITS + 1)]
+SUIT_DEADWOOD = [SUIT_VALUE[suit ^ runs] for suit, runs in enumerate(_SUIT_RUNS)]
 
 
 def value(hand: int) -> int:
@@ -41,45 +42,47 @@ def value(hand: int) -> int:
 def least_deadwood(hand: int) -> int:
     """The lowest count of `hand`: runs come from a table, and the few sets are searched."""
     s, h, d, c = hand & 0x1FFF, hand >> 13 & 0x1FFF, hand >> 26 & 0x1FFF, hand >> 39
-    set_ranks = s & h & (d | c) | d & c & (s | h)
-    if not set_ranks:
-        return SUIT_DEADWOOD[s] + SUIT_DEADWOOD[h] + SUIT_DEADWOOD[d] + SUIT_DEADWOOD[c]
-
-    starts = hand & hand >> 1 & hand >> 2 & _RUN_STARTS
-    wanted_by_runs = starts * 2 | starts * 4 | starts
-    remainders = [hand]
-    while set_ranks:
-        rank = set_ranks & -set_ranks
-        set_ranks ^= rank
-        meld = hand & rank * EVERY_SUIT
-        contested = meld & wanted_by_runs
-        if not contested:
-            remainders = [rest ^ meld for rest in remainders]
-            continue
-        choices = [0, meld]
-        if meld == rank * EVERY_SUIT:
-            while contested:
-                spared = contested & -contested
-                contested ^= spared
-                choices.append(meld ^ spared)
-        remainders = [rest ^ choice for rest in remainders for choice in choices]
-
-    least = 999
-    for rest in remainders:
-        count = (
-            SUIT_DEADWOOD[rest & 0x1FFF]
-            + SUIT_DEADWOOD[rest >> 13 & 0x1FFF]
-            + SUIT_DEADWOOD[rest >> 26 & 0x1FFF]
-            + SUIT_DEADWOOD[rest >> 39]
-        )
-        if count < least:
-            least = count
-    return least
+    if set_ranks := s & h & (d | c) | d & c & (s | h):
+        return _with_sets(s, h, d, c, set_ranks)
+    return SUIT_DEADWOOD[s] + SUIT_DEADWOOD[h] + SUIT_DEADWOOD[d] + SUIT_DEADWOOD[c]
 
 
 def deadwood(cards: Cards) -> int:
     """The lowest count of exactly these cards."""
-    return least_deadwood(cards.bits)
+    # `least_deadwood` again, because a call costs a third as much as the answer.
+    hand = cards._bits
+    s, h, d, c = hand & 0x1FFF, hand >> 13 & 0x1FFF, hand >> 26 & 0x1FFF, hand >> 39
+    if set_ranks := s & h & (d | c) | d & c & (s | h):
+        return _with_sets(s, h, d, c, set_ranks)
+    return SUIT_DEADWOOD[s] + SUIT_DEADWOOD[h] + SUIT_DEADWOOD[d] + SUIT_DEADWOOD[c]
+
+
+def _with_sets(s: int, h: int, d: int, c: int, set_ranks: int) -> int:
+    """The lowest count of four suits, where each of `set_ranks` could be a set."""
+    left = SUIT_DEADWOOD
+    contested = set_ranks & (_SUIT_RUNS[s] | _SUIT_RUNS[h] | _SUIT_RUNS[d] | _SUIT_RUNS[c])
+    if contested != set_ranks:  # a set that no run wants is always worth making
+        keep = SUIT_BITS ^ set_ranks ^ contested
+        s, h, d, c = s & keep, h & keep, d & keep, c & keep
+        if not contested:
+            return left[s] + left[h] + left[d] + left[c]
+
+    others = contested & contested - 1
+    rank = contested ^ others
+    keep = SUIT_BITS ^ rank
+    s2, h2, d2, c2 = s & keep, h & keep, d & keep, c & keep
+    # Make the set of this rank or not; of four cards, any one may stay behind for a run.
+    if others:
+        least = min(_with_sets(s, h, d, c, others), _with_sets(s2, h2, d2, c2, others))
+        if s & h & d & c & rank:
+            for three in ((s, h2, d2, c2), (s2, h, d2, c2), (s2, h2, d, c2), (s2, h2, d2, c)):
+                least = min(least, _with_sets(*three, others))
+        return least
+    unmade = left[s] + left[h] + left[d] + left[c]
+    made = left[s2] + left[h2] + left[d2] + left[c2]
+    if s & h & d & c & rank:
+        made += min(0, left[s] - left[s2], left[h] - left[h2], left[d] - left[d2], left[c] - left[c2])
+    return made if made < unmade else unmade
 
 
 def melds_in(hand: int) -> list[int]:

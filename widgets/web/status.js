@@ -46,7 +46,7 @@ export class Status {
     if (this.box.hidden) return;
     const problem =
       python.state === "failed" ? python.problem : "Sorry, something went wrong here.";
-    const asking = "This needs a download of about 5 MB, once.";
+    const asking = "This needs a download of about 4 MB, once.";
     const text = { error: problem, static: asking }[state] ?? "Getting the cards ready…";
     if (this.text.textContent !== text) this.text.textContent = text;
     this.bar.hidden = state !== "loading";

@@ -6,7 +6,7 @@ from htpy import Node, button, div, span
 from markupsafe import Markup
 
 from ginrummy.cards import HAND_SIZE
-from ginrummy.moves import DRAW, TAKE, Action, Move
+from ginrummy.moves import DRAW, PASS, TAKE, Action, Move
 from ginrummy.view import View
 from ginrummy_widgets.board.play import Play
 from ginrummy_widgets.cards import card_back, card_face
@@ -60,6 +60,8 @@ def _pile(view: View, play: Play, legal: list[Move], prefix: str) -> Node:
     move = Move(Action.DISCARD, play.selected) if throwing and play.selected else TAKE
     top = view.top
     does = "Discard here" if throwing else "Take it"
+    offered = PASS in legal  # the button beside it says Pass, so this one says what it does
+    name = "Discards" if any(step.action is Action.DISCARD for step in view.history) else "Upcard"
     motion = {"data-fly": str(top), "data-from": "opponent" if view.history else "stock"}
     return button(
         ".gin-pile",
@@ -74,5 +76,5 @@ def _pile(view: View, play: Play, legal: list[Move], prefix: str) -> Node:
         span(".gin-slot", data_spot="pile", data_stacked=len(view.pile) > 1)[
             top and card_face(top, motion)
         ],
-        span(".gin-caption")["Discards" if view.history else "Upcard"],
+        span(".gin-caption", data_offer=offered)["Take it" if offered else name],
     ]

@@ -19,7 +19,7 @@ OPTIONS = {
     "size": ("Card size", {"normal": "Normal", "large": "Larger"}),
     "colours": ("Suit colours", {"two": "Two", "four": "Four"}),
     "double-tap": ("Double-tap to discard", {"on": "On", "off": "Off"}),
-    "clock": ("Clock", {"on": "Show", "off": "Put away"}),
+    "clock": ("Clock", {"on": "Show", "off": "Hide"}),
 }
 _DEFAULTS = {
     "level": "easy",

@@ -45,7 +45,10 @@ def again_button(state: State) -> Node:
 
 
 def outcome(game: Game) -> str:
-    return "" if game.winner is None else f"{does(NAMES[game.winner], 'win')} the game!"
+    if game.winner is None or game.totals is None:
+        return ""
+    won, lost = game.totals[game.winner], game.totals[1 - game.winner]
+    return f"{does(NAMES[game.winner], 'win')} the game: {won} to {lost}."
 
 
 def _close(state: State, label: str = "Back", *, primary: bool = False) -> Node:
@@ -92,7 +95,7 @@ def _sheet(state: State) -> Panel:
     note = "A replay does not count in your results." if match.replay else record
     return (
         outcome(game),
-        [score_sheet(game), p(".gin-soft")[note]],
+        [p(".gin-soft")[note], score_sheet(game)],
         [_close(state), again_button(state)],
     )
 

@@ -44,7 +44,7 @@ def table_view(state: State, problem: str, *, main: bool) -> Node:
     )[
         div(".gin-felt", id=state.id("felt"))[_bar(state), middle],
         aside_view(state),
-        rules_view(match.game.rules, state.root, state.id("rules")),
+        rules_view(match.game.rules, state.root, state.id("in-force")),
     ]
 
 
@@ -72,7 +72,7 @@ def waiting_view(rules: Rules, context: Context, *, main: bool) -> Node:
             ],
         ],
         div(".gin-aside"),
-        rules_view(rules, context.root, f"{context.id}-rules"),
+        rules_view(rules, context.root, f"{context.id}-in-force"),
     ]
 
 
