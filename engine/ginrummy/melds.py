@@ -81,8 +81,10 @@ def _with_sets(s: int, h: int, d: int, c: int, set_ranks: int) -> int:
     unmade = left[s] + left[h] + left[d] + left[c]
     made = left[s2] + left[h2] + left[d2] + left[c2]
     if s & h & d & c & rank:
-        made += min(0, left[s] - left[s2], left[h] - left[h2], left[d] - left[d2], left[c] - left[c2])
-    return made if made < unmade else unmade
+        made += min(
+            0, left[s] - left[s2], left[h] - left[h2], left[d] - left[d2], left[c] - left[c2]
+        )
+    return min(unmade, made)
 
 
 def melds_in(hand: int) -> list[int]:

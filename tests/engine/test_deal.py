@@ -94,13 +94,15 @@ def test_the_default_melds_leave_the_fewest_layoffs():
 
 
 def test_a_layoff_that_lies_in_the_pile_does_not_count_against_an_arrangement():
-    hand = cards(TWO_WAYS)
-    four_eights, long_run = cards("8s 8h 8d 8c"), cards("5h 6h 7h 8h")
-    assert four_eights in arrange(hand).melds
-    # The long run is open to the 9♥ as well. With that buried the two ways are equal.
-    assert len(real_choices(hand, 10)) == 2
-    assert len(real_choices(hand, 10, seen=cards("9h"))) == 1
-    assert long_run in arrange(hand, seen=cards("9h")).melds
+    hand = cards("4h 5h 6h 5s 5d 9c Tc Jc Qc Kc")  # the set and the run both leave 10
+    assert cards("5s 5h 5d") in arrange(hand).melds
+    assert cards("4h 5h 6h") in arrange(hand, seen=cards("3h 7h")).melds
+
+
+def test_a_higher_count_is_offered_only_if_it_shuts_out_a_layoff():
+    hand = cards("As Ah Ad 7c 8c 9c Tc Jc Qc 2d")
+    # Unshown aces keep the A♣ off, and an unshown 7♣ the 6♣. Splitting the run changes nothing.
+    assert [way.count for way in real_choices(hand, 10)] == [2, 5, 9]
 
 
 def test_the_knocker_may_show_other_melds():

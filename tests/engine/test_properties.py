@@ -42,7 +42,7 @@ def test_deadwood_matches_brute_force():
 
 def test_layoffs_match_brute_force_and_can_be_played_in_order():
     chained = 0
-    for pool in pools(1500, 20):
+    for pool in pools(2500, 20):
         melds, defender = arrange(gr.Cards(pool[:10])).melds, gr.Cards(pool[10:])
         layoffs = best_layoffs(melds, defender)
         grown = {meld: meld for meld in melds}

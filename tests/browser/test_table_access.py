@@ -1,0 +1,109 @@
+"""The table's layout and accessibility, in each of its states."""
+
+from playwright.sync_api import expect
+
+from at_the_table import SMALL_PHONE, at_rest, card, press, set_scene, sit_down
+from browsing import assert_accessible
+from chromium import LAPTOP
+from table_scenes import saved
+
+ON_ITS_SIDE = {"width": 640, "height": 360}
+ZOOMED = {"width": 683, "height": 384}  # the laptop at 200%
+NARROW = {"width": 320, "height": 568}
+
+
+def events(*names):
+    return [f'[data-event^="{name}"]' for name in names]
+
+
+IN_PLAY = {
+    "offer": ("offer", []),
+    "computer's turn": ("computer's draw", []),
+    "selected": ("discard", events("card Kd")),
+    "refused": ("taken", events("card 7h")),
+    "hint": ("draw", events("hint")),
+    "knocking": ("two ways", events("knock", "melds")),
+    "near the end": ("near the end", []),
+    "last card": ("last card", []),
+}
+OTHER = {
+    "showdown": ("showdown", []),
+    "dead": ("dead", []),
+    "final score": ("game over", events("open sheet")),
+    "deck": ("slip", events("open deck")),
+    "review": ("slip", events("review", "try", "show")),
+    "new game": ("draw", events("open new")),
+    "question": ("draw", events("open new", "start")),
+    "options": ("draw", events("open options")),
+    "larger, in four colours": (
+        "discard",
+        events("open options", "set size large", "set colours four", "close"),
+    ),
+}
+
+_MEASURE = """() => {
+    const box = (selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON();
+    const felt = document.querySelector('.gin-felt');
+    const message = document.querySelector('.gin-message');
+    const cards = [...document.querySelectorAll('[data-hand] button')];
+    const parts = [...felt.querySelectorAll('.gin-button, .gin-board .gin-card, .gin-side')]
+        .filter(each => !each.closest('.gin-cover-content')).map(each => each.getBoundingClientRect());
+    const edge = box('.gin-felt');
+    return {
+        fixed: ['.gin-felt', '.gin-piles', '.gin-hand', '.gin-actions'].map(box),
+        sideways: document.documentElement.scrollWidth > innerWidth,
+        spills: parts.some(part => part.right > edge.right || part.left < edge.left
+                                   || part.bottom > edge.bottom),
+        cut: Boolean(message) && message.firstChild.offsetHeight > message.offsetHeight + 2,
+        narrowest: Math.min(999, ...cards.map(each => each.offsetWidth)),
+    };
+}"""
+
+
+def enter(page, scene, presses):
+    set_scene(page, scene)
+    for selector in presses:
+        press(page, selector)
+
+
+def test_every_state_passes_axe_and_fits_every_screen_without_jumping(new_page):
+    page = new_page(viewport=SMALL_PHONE, reduced_motion="reduce")
+    sit_down(page)
+    layouts = {}
+    for name, state in (IN_PLAY | OTHER).items():
+        enter(page, *state)
+        for size in (LAPTOP, ON_ITS_SIDE, ZOOMED, NARROW, SMALL_PHONE):
+            page.set_viewport_size(size)
+            page.evaluate("scrollTo(0, 0)")
+            seen, where = page.evaluate(_MEASURE), f"{name} at {size}"
+            assert not (seen["sideways"] or seen["spills"] or seen["cut"]), (where, seen)
+            if size is not NARROW:
+                assert seen["fixed"][0]["bottom"] <= size["height"], where
+                assert seen["narrowest"] >= 44, where
+            if name in IN_PLAY:
+                assert seen["fixed"] == layouts.setdefault(size["width"], seen["fixed"]), where
+        assert_accessible(page, "gin-widget")
+
+
+def test_cards_fly_unless_motion_is_reduced(page):
+    page.add_init_script(
+        """const animate = Element.prototype.animate; window.flown = [];
+           Element.prototype.animate = function (...all) {
+               flown.push(this.dataset.card); return animate.apply(this, all); };"""
+    )
+    sit_down(page, saved("discard"))
+    enter(page, "discard", events("knock", "confirm"))
+    assert "7c" in page.evaluate("flown.splice(0)")  # the layoff
+    page.emulate_media(reduced_motion="reduce")
+    enter(page, "first draw", events("move draw"))
+    expect(card(page, "3s")).to_have_accessible_name("three of spades, just drawn")
+    at_rest(page)
+    assert page.evaluate("flown") == []
+
+
+def test_without_javascript_the_page_says_so_and_shows_the_rules(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("play/")
+    assert "Playing needs JavaScript" in page.locator(".gin-message").inner_text()
+    expect(page.locator(".gin-rules-in-force")).to_contain_text("With 10 deadwood or less")
+    expect(page.locator("[data-move]")).to_have_count(0)
