@@ -103,7 +103,7 @@ def _knock(view: View, card: Card) -> str:
     wins = facts.how_often(Position(view).outlook(Move(Action.KNOCK, card)).wins)
     reason = f"Knock with the {card.label}: you are left with {count}, which should win {wins}."
     if view.draws_left <= 1 and view.phase is Phase.DISCARD:
-        return reason + " You will not draw again."
+        return reason + " The stock has all but run out."
     if view.rules.target - view.scores[view.seat] <= view.rules.multiplier(view.upcard):
         return reason + " Any win gives you the game."
     return reason
@@ -114,12 +114,15 @@ def _discard(view: View, card: Card) -> str:
     least = facts.best_count(view.hand, view.taken)
     if least <= view.limit:
         return f"You could knock on {least}, but wait: {why_wait(view, card)}. {reason}"
-    return reason + _why_not_the_dearest(view, card)
+    return reason + (_why_not_the_dearest(view, card) if view.draws_left else "")
 
 
 def why_throw(view: View, card: Card) -> str:
     safety = facts.safety(view, card)
     kept = view.hand - card
+    if view.draws_left == 0:
+        unless = " unless they can knock with it" if view.rules.last_card_knock else ""
+        return f"nobody draws again, so the deal is dead{unless}"
     if meld := facts.meld_holding(card, view.hand):
         spare = deadwood(kept) <= deadwood(view.hand)
         start = f"{meld.label} can spare it" if spare else f"it leaves you {deadwood(kept)}"
@@ -134,6 +137,8 @@ def why_throw(view: View, card: Card) -> str:
 
 def why_wait(view: View, card: Card) -> str:
     """Why to throw `card` when a knock is legal."""
+    if deadwood(view.hand - card) == 0 and view.rules.big_gin_bonus > view.rules.gin_bonus:
+        return f"big gin pays {view.rules.big_gin_bonus}, and gin only {view.rules.gin_bonus}"
     position = Position(view)
     counts = discard_counts(view.hand, view.taken)
     knock = position.outlook(Move(Action.KNOCK, min(counts, key=counts.__getitem__)))

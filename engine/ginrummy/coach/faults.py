@@ -38,7 +38,7 @@ def _missed_knock(view: View, played: Outlook, knock: Outlook, card: Card) -> st
     if played.move.action is Action.KNOCK and played.move.card:
         return f"{start} Yours left {deadwood(view.hand - played.move.card)}."
     if view.draws_left <= 1:
-        return f"{start} You had no draw to come."
+        return f"{start} The stock had all but run out."
     return f"{start} Playing on loses the deal {facts.how_often(played.loses)}."
 
 

@@ -21,8 +21,8 @@ from ginrummy.bots.brain.shortlist import GIN_IN_HAND, MOST_KNOCKS, discards
 from ginrummy.bots.brain.stakes import BIG_GIN, DEAD, GIN, KNOCK, OUTCOMES, THEIRS, UNDERCUT
 from ginrummy.bots.seen import Seen, seen_from
 from ginrummy.bots.shapes import cards_in, sort_out
-from ginrummy.cards import DECK
-from ginrummy.knocks import is_big_gin
+from ginrummy.cards import DECK, Card, Cards
+from ginrummy.knocks import is_big_gin, knock_counts
 from ginrummy.moves import Action, Move
 from ginrummy.rules import Rules
 from ginrummy.view import Phase, View
@@ -96,19 +96,23 @@ class Position:
 
     def best_ending(self) -> Outlook:
         """The best discard or knock on the shortlist."""
-        options = discards(self._eleven, self._taken)
-        moves = [
-            Move(Action.KNOCK, DECK[card])
-            for count, card in options[:MOST_KNOCKS]
-            if count <= self._seen.limit
-        ]
+        moves = [Move(Action.KNOCK, card) for card in self._lowest_knocks()]
         if self.view.phase not in (Phase.LAST_CARD, Phase.LAST_KNOCK):
-            moves += [Move(Action.DISCARD, DECK[card]) for _, card in options]
+            shortlist = discards(self._eleven, self._taken)
+            moves += [Move(Action.DISCARD, DECK[card]) for _, card in shortlist]
         outlooks = [self.outlook(move) for move in moves]
         top = self.view.top
         if top and self._taken == top.bit and is_big_gin(self.view.hand | top, self.view.rules):
             outlooks.append(self._big_gin())
         return max(outlooks, key=attrgetter("worth"))
+
+    def _lowest_knocks(self) -> list[Card]:
+        limit = self._seen.limit
+        if sort_out(self._eleven)[0] > limit + 10:  # no discard saves more than a court card
+            return []
+        counts = knock_counts(Cards.from_bits(self._eleven), limit)
+        allowed = (card for card in counts if card.bit != self._taken)
+        return sorted(allowed, key=counts.__getitem__)[:MOST_KNOCKS]
 
     def _leaving_the_upcard(self, move: Move) -> Outlook:
         view = self.view
