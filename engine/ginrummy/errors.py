@@ -38,4 +38,6 @@ def quoted(value: object, most: int = 40) -> str:
     if isinstance(value, int) and value.bit_length() > 128:
         return "a huge number"
     text = str(value)
-    return f"“{text if len(text) <= most else text[:most] + '…'}”"
+    # A stray control character must not reach a terminal.
+    shown = "".join(c if c.isprintable() else " " if c.isspace() else "�" for c in text[:most])
+    return f"“{shown}{'…' if len(text) > most else ''}”"

@@ -106,7 +106,7 @@ def _decoded(content: bytes, source: str) -> str:
 
 
 def _read_line(line: str) -> tuple[str, RuleValue] | None:
-    if not line or line.startswith("#"):
+    if not line or line.startswith(("#", "```")):  # a fence comes along when pasted from a chat
         return None
     if heading := re.fullmatch(r"\[([^\]]*)\]\s*(#.*)?", line):
         if letters(heading[1]) in _HEADINGS:

@@ -9,6 +9,7 @@ from ginrummy.rules import CHOICES, FIELDS, RANGES, RULE_SETS, Rules, RuleValue
 MOST_CHARACTERS = 200
 KEYS = ("base", "name", *FIELDS)
 
+_FULL_WIDTH = {0xFF01 + place: 0x21 + place for place in range(94)}
 _YES = ("true", "yes", "y", "on", "1")
 _NO = ("false", "no", "n", "off", "none", "0")
 # "1.000" is left out: it is one in London and a thousand in Berlin.
@@ -25,7 +26,8 @@ def read_rule(key: str, text: str) -> tuple[str, RuleValue]:
         raise RulesError(f"{quoted(key.strip())} is not a rule. {advice}")
     if field != "name" and not text.strip():
         raise RulesError(f"{field} has no value.")
-    value = text if field == "name" else _value(field, " ".join(text.split()))
+    plain = " ".join(text.translate(_FULL_WIDTH).split()).removesuffix(".")
+    value = text if field == "name" else _value(field, plain)
     try:
         Rules().changed({field: value})
     except RulesError as error:
@@ -51,7 +53,7 @@ def did_you_mean(text: str, choices: Iterable[str]) -> str:
 
 def letters(text: str) -> str:
     """A name without its case, spaces, hyphens and underscores."""
-    return re.sub(r"[\s_\-‐‑–—]", "", text).casefold()
+    return re.sub(r"[\s_\-‐‑–—]", "", text.translate(_FULL_WIDTH)).casefold()
 
 
 def _match(text: str, choices: Iterable[str]) -> str | None:

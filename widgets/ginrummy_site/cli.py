@@ -11,6 +11,9 @@ from typing import Annotated
 import typer
 
 from ginrummy import GinRummyError
+from ginrummy_site.commands.check import check
+from ginrummy_site.commands.new import new
+from ginrummy_site.commands.score import score
 
 app = typer.Typer(
     help="Build a site for learning Gin Rummy, or settle a hand played with real cards.",
@@ -76,6 +79,11 @@ def build(
     _show_mkdocs_log(errors=False)
     build_site(out, site_url=site_url, rules=rules)
     print(f"The site is in {out.resolve()}")
+
+
+app.command()(new)
+app.command()(check)
+app.command()(score)
 
 
 def _show_mkdocs_log(*, errors: bool) -> None:

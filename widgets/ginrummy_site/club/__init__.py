@@ -1,0 +1,1 @@
+"""What `ginrummy new` writes."""

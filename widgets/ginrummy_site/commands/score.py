@@ -1,0 +1,73 @@
+"""`ginrummy score`: both hands after a knock."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import typer
+
+from ginrummy import Cards, Result, Rules
+from ginrummy_site.commands import terminal
+from ginrummy_widgets.showdown_view import details, headline, sum_text
+from ginrummy_widgets.tools.settlement import NAMES, Settlement, read_melds, what_if
+
+
+def score(
+    knocker: Annotated[
+        str, typer.Argument(help="The knocker's ten cards in quotes, or eleven for big gin.")
+    ],
+    defender: Annotated[str, typer.Argument(help="The defender's ten cards in quotes.")],
+    melds: Annotated[
+        str, typer.Option(help="The melds that the knocker showed, such as 4c5c6c/9s9h9d.")
+    ] = "",
+    upcard: terminal.UpcardOption = None,
+    rules: terminal.RulesOption = "arcade",
+    as_json: terminal.JsonOption = False,
+) -> None:
+    """Settle a knock: show both players' melds, the layoffs and who scores what."""
+    in_force = Rules.load(rules)
+    settled = Settlement(
+        terminal.read_hand(knocker, "The knocker's hand"),
+        terminal.read_hand(defender, "The defender's hand"),
+        in_force,
+        read_melds(melds),
+        terminal.read_upcard(upcard, needed=in_force.needs_upcard),
+    )
+    result = settled.result
+    if as_json:
+        others = [_as_json(other) for other in settled.alternatives]
+        rest = {"alternatives": others, "rules": in_force.to_dict()}
+        terminal.print_json(_as_json(result) | rest)
+        return
+    rows = {
+        "Knocker's melds": terminal.melds_label(result.knocker_melds),
+        "Knocker's deadwood": terminal.loose_label(result.knocker_loose),
+        "Defender's melds": terminal.melds_label(result.defender_melds),
+        "Layoffs": ", ".join(_layoffs(result)),
+        "Defender's deadwood": terminal.loose_label(result.defender_loose),
+        "Sum": sum_text(result),
+        "Rules": in_force.title,
+    }
+    notes = filter(None, [details(result, NAMES), *map(what_if, settled.alternatives)])
+    terminal.print_answer(headline(result, NAMES), rows, notes)
+
+
+def _layoffs(result: Result) -> Iterator[str]:
+    for meld in result.knocker_melds:
+        if laid := Cards(layoff.card for layoff in result.layoffs if layoff.meld == meld):
+            yield f"{laid.label} on {meld.label}"
+
+
+def _as_json(result: Result) -> dict[str, Any]:
+    return {
+        "kind": result.kind,
+        "winner": "defender" if result.winner else "knocker",
+        "points": result.points,
+        "bonus": result.bonus,
+        "multiplier": result.multiplier,
+        "knocker": terminal.laid_out(result.knocker_melds, result.knocker_loose),
+        "defender": terminal.laid_out(result.defender_melds, result.defender_loose),
+        "layoffs": [
+            {"card": str(layoff.card), "meld": terminal.spelt(layoff.meld)}
+            for layoff in result.layoffs
+        ],
+    }
