@@ -49,7 +49,7 @@ def _chooser(site: Rules, editor: str | None) -> Node:
             ".gin-chooser-menu", id=_MENU, popover=True, role="group", aria_label="Choose the rules"
         )[
             p["Every number, example, quiz and new game follows your choice."],
-            _option("", site.title, "This site's own rules"),
+            _option("", site.title, "This site's default"),
             (
                 _option(name, rules.title, BLURBS[name], _saved(rules, site))
                 for name, rules in others.items()

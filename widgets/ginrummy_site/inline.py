@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from htpy import Element, fragment
+from htpy import Element, span
 
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.rules import FIELDS, RULE_SETS, Rules
@@ -72,8 +72,11 @@ class InlineForms:
             return None
         if not token["shut"]:
             raise GinRummyError(f"This {{{form} is never closed: end it with }}.")
-        if form in ("cards", "deadwood"):
-            return self.stash(str(fragment[with_cards(value_of(form, argument, self.rules))]))
+        if form == "deadwood":
+            return value_of(form, argument, self.rules)
+        if form == "cards":
+            cards = with_cards(value_of(form, argument, self.rules))
+            return self.stash(str(span(".gin-chips")[cards]))
         if _HEADING.match(self._line(token)):
             raise GinRummyError(
                 f"A heading is the same under all rules, so {{{form}}} cannot be in it."

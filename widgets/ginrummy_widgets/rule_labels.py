@@ -31,7 +31,7 @@ _CHOICE_WORDS = {
     "double-points": "the winner's points",
     "winner": "the winner",
     "loser": "the loser",
-    "alternate": "the other player",
+    "alternate": "each player in turn",
 }
 
 

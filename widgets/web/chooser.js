@@ -46,7 +46,7 @@ export class GinChooser extends HTMLElement {
     this.toggleAttribute("data-changed", chosen !== options[0]);
     this.#part(".gin-chooser-notice").hidden = chosen === options[0];
     this.#part(".gin-chooser-notice span").textContent = {
-      shown: `${title} rules, not this site's.`,
+      shown: `${title} rules, not this site's default.`,
       waiting: "Working out your own rules…",
       failed: "Could not load: this text has the site's rules.",
     }[progress.state];

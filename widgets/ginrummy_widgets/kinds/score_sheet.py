@@ -12,7 +12,7 @@ from ginrummy_widgets.sheet_view import sheet_view
 from ginrummy_widgets.showdown_view import does
 
 DEAD = "dead"
-MOST_DEALS = 30
+MOST_DEALS = 60
 
 
 class ScoreSheetExample(Example[Scoresheet]):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from htpy import Node
+from htpy import Node, p
 
 from ginrummy.cards import DECK, HAND_SIZE, Card, Cards, read_in_order
 from ginrummy.deal import Deal
@@ -62,6 +62,7 @@ class ReplayExample(Example[Played]):
         return [
             upcard_note(frames[0].views[0].upcard, rules),
             frames_view(frames, self.names, self.id("step")),
+            p(".gin-headline")["How it ends"],
             ending(result, self.names),
         ]
 
