@@ -26,6 +26,11 @@ def ready_widget(page, kind=None):
     return widget
 
 
+def python_worker(page):
+    """The worker that runs Python now. Search has a worker too."""
+    return [worker for worker in page.workers if worker.url.endswith("/worker.js")][-1]
+
+
 def assert_accessible(page, within=None):
     """Run axe on the page as it stands (or within one selector), in light and in dark."""
     if not page.evaluate("'axe' in window"):

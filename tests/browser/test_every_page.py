@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from browsing import assert_accessible
-from chromium import PHONE
+from chromium import PHONE, SAVE_DATA
 from ginrummy_site.paths import BUNDLED_SITE
 
 DOCS = BUNDLED_SITE / "docs"
@@ -14,7 +14,6 @@ PAGES = sorted(
     re.sub(r"(^|/)index/$", r"\1", f"{path.relative_to(DOCS).with_suffix('').as_posix()}/")
     for path in DOCS.rglob("*.md")
 )
-SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 
 @pytest.mark.parametrize("pattern", ["<title>(.*?)</title>", '"description" content="(.*?)">'])

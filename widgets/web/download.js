@@ -4,11 +4,13 @@ import { XzReadableStream } from "./vendor/xz.js";
 /** @typedef {import("./config.js").RuntimeFile} RuntimeFile */
 
 /** @param {RuntimeFile} file */
-export const address = (file) => new URL(file.path, import.meta.url).href;
+const address = (file) => new URL(file.path, import.meta.url).href;
 
 // Named after this site's own folder, since two sites on one origin share their storage.
 const UNPACKED = `ginrummy-unpacked-${new URL("../../../", import.meta.url)}`;
 const REPORT_EVERY_MS = 50;
+// The browser may have kept a wrong answer, such as a hotel's login page, so a retry asks again.
+const RETRYING = self.name === "retry";
 
 export class Downloads {
   #total = 0;
@@ -50,6 +52,16 @@ export class Downloads {
   }
 
   /** @param {RuntimeFile} file */
+  async module(file) {
+    try {
+      if (RETRYING) await (await fetch(address(file), { cache: "no-cache" })).blob();
+      return await import(address(file));
+    } catch (error) {
+      return this.onFailure(error);
+    }
+  }
+
+  /** @param {RuntimeFile} file */
   #unpacked(file) {
     const packed = new ReadableStream({
       // Not awaited: the download runs at full speed, whoever is waiting to be unpacked.
@@ -63,7 +75,7 @@ export class Downloads {
    * @param {ReadableStreamDefaultController<Uint8Array>} into
    */
   async #fetch(file, into) {
-    const response = await fetch(address(file));
+    const response = await fetch(address(file), { cache: RETRYING ? "no-cache" : "default" });
     if (!response.ok || !response.body) throw new Error(`${file.path}: ${response.status}`);
     const reader = response.body.getReader();
     let size = 0;
@@ -72,11 +84,7 @@ export class Downloads {
       this.#count(read.value.length);
       into.enqueue(read.value);
     }
-    if (size !== file.size) {
-      // A portal's login page, say. Drop the browser's copy of it, so that a retry can succeed.
-      await fetch(address(file), { cache: "reload" });
-      throw new Error(`${file.path}: ${size} bytes, not ${file.size}`);
-    }
+    if (size !== file.size) throw new Error(`${file.path}: ${size} bytes, not ${file.size}`);
     into.close();
   }
 

@@ -11,6 +11,7 @@ export async function workOffline(script, onPageChange) {
     const installed = workers.controller?.scriptURL === script.href;
     if (!installed) await pythonHasLoaded();
     const registration = await workers.register(script);
+    if (!registration) return; // as tools that block service workers have it
 
     // A new deployment takes over only as a page opens, so never in the middle of a move.
     const offerTakeOver = () => {

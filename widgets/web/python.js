@@ -74,7 +74,8 @@ class Python extends EventTarget {
     if (typeof WebAssembly !== "object" || typeof Worker !== "function") {
       return this.#fail(PROBLEMS.unsupported);
     }
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    const name = this.state === "failed" ? "retry" : "python";
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
     this.#worker = worker;
     worker.onmessage = (event) => worker === this.#worker && this.#receive(event.data);
     worker.onerror = (event) => {

@@ -1,10 +1,10 @@
 // What concerns the whole site and no one widget: page changes, and new deployments.
 import { serviceWorker } from "./config.js";
 import { workOffline } from "./offline.js";
-import { siteRoot } from "./python.js";
+import { python, siteRoot } from "./python.js";
 
-const buildOfPage = () =>
-  document.querySelector('meta[name="ginrummy-build"]')?.getAttribute("content");
+const buildOfPage = (page = document) =>
+  page.querySelector('meta[name="ginrummy-build"]')?.getAttribute("content");
 
 /** Calls back when instant navigation has swapped in another page. @param {() => void} callback */
 function onPageChange(callback) {
@@ -40,6 +40,15 @@ function navigateInstantlyAnywhere() {
 // The next page may come from a newer deployment than the code that is running.
 const runningBuild = buildOfPage();
 onPageChange(() => buildOfPage() !== runningBuild && location.reload());
+
+// A newer deployment may also have removed files that this page had yet to download.
+python.addEventListener("change", async () => {
+  if (python.state !== "failed" || !navigator.onLine) return;
+  const response = await fetch(location.href, { cache: "no-cache" }).catch(() => null);
+  if (!response?.ok) return;
+  const build = buildOfPage(new DOMParser().parseFromString(await response.text(), "text/html"));
+  if (build && build !== runningBuild) location.reload();
+});
 
 navigateInstantlyAnywhere();
 if (serviceWorker) workOffline(new URL(serviceWorker, siteRoot), onPageChange);

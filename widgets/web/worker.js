@@ -1,6 +1,6 @@
 // The one worker: downloads Python, starts it, and answers the page's requests in order.
 import { runtime } from "./config.js";
-import { address, Downloads } from "./download.js";
+import { Downloads } from "./download.js";
 
 /**
  * @typedef {{type: "progress", progress: number}
@@ -35,15 +35,15 @@ async function startPython() {
   const wasm = downloads.getAndKeep(runtime.wasm, "application/wasm");
   const appZip = app.arrayBuffer();
   const [loader, glue] = await Promise.all([
-    import(address(runtime.loader)),
-    import(address(runtime.glue)),
-  ]).catch(downloadFailed);
+    downloads.module(runtime.loader),
+    downloads.module(runtime.glue),
+  ]);
 
   // Pyodide fetches these two itself. Hand it the downloads that are already under way.
   const wasmResponse = await wasm;
   self.fetch = async (url) => (String(url).endsWith(".wasm") ? wasmResponse : stdlib);
   const pyodide = await loader.loadPyodide({
-    indexURL: new URL(".", address(runtime.loader)).href,
+    indexURL: new URL(".", import.meta.url).href,
     createPyodideModule: glue.default,
     lockFileContents: runtime.lockFile,
   });

@@ -1,0 +1,16 @@
+"""Measure the site's speed. docs/manual/performance.md explains each command."""
+
+import typer
+
+from benchmarks import building, deadwood, loading, playing
+
+app = typer.Typer(help=__doc__, no_args_is_help=True, add_completion=False)
+app.command()(loading.start)
+app.command()(loading.articles)
+app.command()(playing.taps)
+app.command()(playing.endurance)
+app.command()(building.build)
+app.command()(deadwood.deadwood)
+
+if __name__ == "__main__":
+    app()

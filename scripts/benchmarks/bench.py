@@ -1,0 +1,42 @@
+"""What the benchmarks share: a served site, a browser, and a way to report."""
+
+import contextlib
+import tempfile
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import rich
+import typer
+from playwright.sync_api import Browser, sync_playwright
+from rich.table import Table
+
+from chromium import launch
+from ginrummy_site.building import build_site
+from ginrummy_site.paths import BUNDLED_SITE
+from pages_server import SITE_URL, PagesServer
+
+READY = "document.querySelector('gin-widget[data-state=ready]')"
+PATIENCE_MS = 120_000
+
+
+@contextlib.contextmanager
+def served_site() -> Iterator[tuple[PagesServer, Browser]]:
+    with tempfile.TemporaryDirectory() as scratch:
+        site, config = Path(scratch), BUNDLED_SITE / "mkdocs.yml"
+        build_site(site, site_url=SITE_URL, config_file=config, strict=False)
+        with PagesServer(site) as server, sync_playwright() as playwright:
+            browser = launch(playwright)
+            print(f"Chromium {browser.version}")
+            yield server, browser
+
+
+def report(columns: Iterable[str], rows: Iterable[Iterable[str]], targets: dict[str, bool]) -> None:
+    """Print the figures and whether each target was met. A miss fails the command."""
+    table = Table(*columns)
+    for row in rows:
+        table.add_row(*row)
+    rich.print(table)
+    for target, met in targets.items():
+        print("Met:   " if met else "MISSED:", target)
+    if not all(targets.values()):
+        raise typer.Exit(1)

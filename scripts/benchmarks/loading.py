@@ -1,0 +1,122 @@
+"""How soon a page is of use, and how many bytes that takes."""
+
+import shutil
+from collections import defaultdict
+from statistics import median
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.bench import PATIENCE_MS, READY, report, served_site
+from chromium import PHONE, SAVE_DATA
+from ginrummy_site.runtime.npm import PYODIDE
+from pages_server import PagesServer
+
+LINES = {"full speed": None, "9 Mbit/s": 9e6}
+STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script>
+new Worker("worker.js", {type: "module"}).onmessage = () => { window.readyAt = performance.now() }
+</script>"""
+STOCK_WORKER = 'import {loadPyodide} from "./pyodide.mjs"; await loadPyodide(); postMessage(0);'
+NOTE_READY = f"""new MutationObserver(() => {{
+    if ({READY}) window.readyAt ??= performance.now();
+}}).observe(document, {{subtree: true, attributeFilter: ["data-state"]}})"""
+NOTE_SHIFTS = """window.shift = 0;
+new PerformanceObserver(list => list.getEntries().forEach(entry => { shift += entry.value }))
+    .observe({type: "layout-shift", buffered: true})"""
+
+
+def _visit(page: Page, server: PagesServer, url: str) -> tuple[float, float]:
+    """Seconds from asking for the page until it is ready, and megabytes sent by then."""
+    page.goto("about:blank")
+    server.sent.clear()
+    page.goto(url, wait_until="commit")
+    ready_at = page.wait_for_function("window.readyAt", timeout=PATIENCE_MS).json_value()
+    return ready_at / 1000, sum(size for _, size in server.sent) / 1e6
+
+
+def _new_reader(browser: Browser) -> Page:
+    page = browser.new_page(viewport=PHONE)
+    page.add_init_script(NOTE_READY)
+    return page
+
+
+def start(rounds: int = 3) -> None:
+    """Time to a ready table, taking turns with stock Pyodide starting in an empty worker."""
+    seconds: dict[tuple[str, str], list[float]] = defaultdict(list)
+    sizes = {}
+    with served_site() as (server, browser):
+        stock = server.sites["/gin/"] / "stock"
+        shutil.copytree(PYODIDE.fetch(), stock)
+        (stock / "index.html").write_text(STOCK_PAGE)
+        (stock / "worker.js").write_text(STOCK_WORKER)
+        urls = {"ours": f"{server.url}play/", "stock": f"{server.url}stock/"}
+        # The first turn is thrown away: in it the server does its compressing.
+        for line in ["warm-up", *list(LINES) * rounds]:
+            server.bits_per_second = LINES.get(line)
+            for name, url in urls.items():
+                page = _new_reader(browser)
+                time, sizes[name] = _visit(page, server, url)
+                seconds[line, name].append(time)
+                if line == "full speed":
+                    if name == "ours":
+                        page.wait_for_function("navigator.serviceWorker.controller")
+                    seconds["return visit", name].append(_visit(page, server, url)[0])
+                page.close()
+    times = {
+        line: (median(seconds[line, "ours"]), median(seconds[line, "stock"]))
+        for line in [*LINES, "return visit"]
+    }
+    rows = [[line, f"{a:.2f} s", f"{b:.2f} s", f"{b / a:.2f}"] for line, (a, b) in times.items()]
+    rows.append(["download", f"{sizes['ours']:.2f} MB", f"{sizes['stock']:.2f} MB", ""])
+    targets = {
+        f"1.5 times as fast at {line}": times[line][1] >= 1.5 * times[line][0] for line in LINES
+    }
+    targets["at most 5.3 MB"] = sizes["ours"] <= 5.3
+    report([f"Median of {rounds}", "Table ready", "Stock starts", "Ratio"], rows, targets)
+
+
+def _weight(browser: Browser, server: PagesServer, address: str) -> tuple[float, float]:
+    """Kilobytes from a cold cache: of all but Python, and of the same without search's index."""
+    page = browser.new_page(viewport=PHONE)
+    page.add_init_script(SAVE_DATA)
+    server.sent.clear()
+    page.goto(server.url + address, wait_until="networkidle")
+    page.close()
+    search = sum(size for path, size in server.sent if "search" in path)
+    total = sum(size for _, size in server.sent)
+    return total / 1000, (total - search) / 1000
+
+
+def _shift(page: Page, server: PagesServer, address: str) -> float:
+    page.goto(server.url + address)
+    page.wait_for_function(
+        "!document.querySelector('gin-widget[data-interactive]:not([data-state=ready])')",
+        timeout=PATIENCE_MS,
+    )
+    page.wait_for_timeout(200)  # a shift is reported a frame or two late
+    return float(page.evaluate("shift"))
+
+
+def articles(heaviest: int = 6) -> None:
+    """Bytes to read the largest pages, and their layout shift while widgets wake."""
+    with served_site() as (server, browser):
+        site = server.sites["/gin/"]
+        files = sorted(site.glob("**/index.html"), key=lambda file: -file.stat().st_size)
+        folders = [file.parent.relative_to(site).as_posix() for file in files[:heaviest]]
+        addresses = list(
+            dict.fromkeys([*(f"{name}/" for name in folders), "", "play/", "quiz/knock/"])
+        )
+        weights = [_weight(browser, server, address) for address in addresses]
+        page = browser.new_page(viewport=PHONE, service_workers="block")
+        page.add_init_script(NOTE_SHIFTS)
+        # Tall enough to hold the widgets, since a shift out of view is not counted.
+        page.set_viewport_size({"width": PHONE["width"], "height": 12_000})
+        shifts = [_shift(page, server, address) for address in addresses]
+    rows = [
+        [address or "home", f"{readable:.0f} kB", f"{total:.0f} kB", f"{shift:.4f}"]
+        for address, (total, readable), shift in zip(addresses, weights, shifts, strict=True)
+    ]
+    targets = {
+        "readable after at most 250 kB": max(readable for _, readable in weights) <= 250,
+        "no layout shift": max(shifts) < 0.001,
+    }
+    report(["Page", "Readable after", "With search", "Layout shift"], rows, targets)

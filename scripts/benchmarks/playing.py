@@ -1,0 +1,79 @@
+"""How quickly the table answers, and whether it stays that way."""
+
+from collections import defaultdict
+from statistics import median, quantiles
+
+from playwright.sync_api import Page
+
+from benchmarks.bench import PATIENCE_MS, READY, report, served_site
+from chromium import PHONE, PLAYER, expose_pyodide
+
+PYTHON_MEMORY = """() => [
+    pyodide.runPython("import gc, sys; gc.collect(); sys.getallocatedblocks()"),
+    pyodide._module.HEAP8.length,
+]"""
+
+
+def _sit_down(page: Page, url: str, pause: int) -> None:
+    page.goto(f"{url}play/?seed=7&level=hard&mode=game")
+    page.wait_for_function(READY, timeout=PATIENCE_MS)
+    page.evaluate(f"{PLAYER}; player.hurry({pause})")
+
+
+def _p95(times: list[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1] if len(times) > 1 else times[0]
+
+
+def taps(deals: int = 20) -> None:
+    """Time from a tap until its answer is drawn, against Hard, with a hint at every turn."""
+    times: dict[str, list[float]] = defaultdict(list)
+    with served_site() as (server, browser):
+        page = browser.new_page(viewport=PHONE, service_workers="block")
+        _sit_down(page, server.url, pause=50)
+        for _ in range(deals):
+            for event, time in page.evaluate("player.playDeal({hints: true, drawn: true})"):
+                times[event].append(time)
+                times["all"].append(time)
+    rows = [
+        [event, str(len(taken)), *(f"{f(taken):.0f} ms" for f in (median, _p95, max))]
+        for event, taken in sorted(times.items(), key=lambda item: -len(item[1]))
+    ]
+    target = {"95% of taps within 50 ms": _p95(times["all"]) <= 50}
+    report(["Tap", "Count", "Median", "95th percentile", "Slowest"], rows, target)
+
+
+def _memory(page: Page) -> dict[str, float]:
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("HeapProfiler.collectGarbage")
+    worker = next(worker for worker in page.workers if worker.url.endswith("/worker.js"))
+    blocks, wasm = worker.evaluate(PYTHON_MEMORY)
+    return {
+        "Page heap, MB": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
+        "DOM nodes": devtools.send("Memory.getDOMCounters")["nodes"],
+        "Python blocks": blocks,
+        "Wasm, MB": wasm / 1e6,
+        "Saved, kB": page.evaluate("JSON.stringify(localStorage).length") / 1000,
+    }
+
+
+def endurance(deals: int = 500) -> None:
+    """Memory and time per tap in each fifth of a long sitting against Hard."""
+    fifths = []
+    with served_site() as (server, browser):
+        page = browser.new_page(viewport=PHONE, service_workers="block", reduced_motion="reduce")
+        expose_pyodide(page)
+        _sit_down(page, server.url, pause=0)
+        for _ in range(5):
+            played = [page.evaluate("player.playDeal()") for _ in range(deals // 5)]
+            typical = median(time for deal in played for _, time in deal)
+            fifths.append({"Median tap, ms": typical, **_memory(page)})
+    rows = [
+        [str(number * (deals // 5)), *(f"{value:,.1f}" for value in fifth.values())]
+        for number, fifth in enumerate(fifths, 1)
+    ]
+    # From the second fifth, since the first fills the bounded caches.
+    targets = {
+        f"{name} grows by under a quarter": fifths[-1][name] < 1.25 * fifths[1][name]
+        for name in ("Median tap, ms", "Page heap, MB", "Python blocks", "Wasm, MB")
+    }
+    report(["Deals", *fifths[0]], rows, targets)
