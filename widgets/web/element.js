@@ -78,8 +78,8 @@ export class GinWidget extends HTMLElement {
     const typed = "typing" in details && this.#queue.length > (this.#busy ? 1 : 0);
     if (typed && this.#queue.at(-1)?.text === text) this.#queue.pop();
     const { typing: _, ...rest } = details;
-    this.#queue.push({ text, revision, details: { ...rest, seconds } });
-    if (!this.#awake) this.#showAhead(text);
+    const shown = !this.#awake && this.#showAhead(text);
+    this.#queue.push({ text, revision, details: { ...rest, seconds }, shown });
     if (python.state === "idle") python.start();
     this.#pump();
   }
@@ -165,15 +165,18 @@ export class GinWidget extends HTMLElement {
     if (body) this.body.replaceWith(body.cloneNode(true));
   }
 
-  /** @param {string} text An event whose outcome may have been built into the page. */
+  /**
+   * @param {string} text An event whose outcome may have been built into the page.
+   * @returns {boolean} Whether it was.
+   */
   #showAhead(text) {
-    if (chosenRules() === "own") return;
-    for (const outcome of this.body.querySelectorAll("template")) {
-      const { ahead, revision = "", announce = "", focus = "" } = outcome.dataset;
-      if (ahead !== text) continue;
-      paint(this.body, outcome.innerHTML, revision, focus);
-      this.#status?.announce(announce);
-    }
+    const outcomes = chosenRules() === "own" ? [] : [...this.body.querySelectorAll("template")];
+    const outcome = outcomes.find(({ dataset }) => dataset.ahead === text);
+    if (!outcome) return false;
+    const { revision = "", announce = "", focus = "" } = outcome.dataset;
+    paint(this.body, outcome.innerHTML, revision, focus);
+    this.#status?.announce(announce);
+    return true;
   }
 
   #showState() {
@@ -184,7 +187,8 @@ export class GinWidget extends HTMLElement {
     if (this.dataset.state !== state) this.dataset.state = state;
     this.toggleAttribute("data-busy", this.#queue.length > 0);
     const wanted = this.#awake || "waits" in this.dataset || "ownRules" in this.dataset;
-    this.#status?.show(state, wanted || this.#queue.some(Boolean), savesData());
+    const unanswered = this.#queue.some((event) => event && !event.shown);
+    this.#status?.show(state, wanted || unanswered, savesData());
   }
 }
 

@@ -7,6 +7,7 @@ import { snapshot, write } from "./storage.js";
  * @property {string} text Its name and argument.
  * @property {string} revision Of the state that it was made on.
  * @property {Record<string, unknown>} details
+ * @property {boolean} [shown] Its outcome was built into the page, so the reader is not waiting.
  *
  * @typedef {object} Reply
  * @property {string} html
