@@ -1,5 +1,6 @@
 """Where a widget stands: its page, its reader's rules and saved text."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -23,6 +24,13 @@ class Context:
     query: str = ""  # the page's query string, without "?"
     live: bool = False  # False while the site is built
     store: Store = field(default_factory=Store)
+
+    @property
+    def address(self) -> str:
+        """The page's address from the site's root, as in "quiz/knock/"."""
+        return re.sub(
+            r"(^|/)(index|README)$|$", "/", self.page.removesuffix(".md"), count=1
+        ).lstrip("/")
 
     def reader_rules(self) -> Rules:
         """The rules that the reader chose, or else the site's."""
