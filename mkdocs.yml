@@ -73,7 +73,13 @@ nav:
 
   # - Strategy:
 
-  # - Quizzes:
+  - Quizzes:
+      - quiz/index.md
+      - quiz/knock.md
+      - quiz/deadwood.md
+      - quiz/layoffs.md
+      - quiz/score.md
+      - quiz/discard.md
 
   - Tools:
       - Check a hand: tools/check.md
