@@ -71,7 +71,11 @@ nav:
       - Glossary: glossary.md
       - Rules card: rules-card.md
 
-  # - Strategy:
+  - Strategy:
+      - strategy/index.md
+      - When to knock: strategy/when-to-knock.md
+      - Drawing and discarding: strategy/drawing-and-discarding.md
+      - Reading the opponent: strategy/reading-the-opponent.md
 
   - Quizzes:
       - quiz/index.md

@@ -13,6 +13,7 @@ from ginrummy.rules import Rules
 from ginrummy.typed_rules import did_you_mean
 from ginrummy_site.fences import Fence, LineError, fences
 from ginrummy_site.inline import BLOCK_TAG, InlineForms
+from ginrummy_site.studies.forms import chart_html, with_figures
 from ginrummy_widgets.context import Context
 from ginrummy_widgets.kinds import widget_class
 from ginrummy_widgets.prerender import prerender
@@ -70,6 +71,8 @@ class _Forms(Preprocessor):
 def _widget(fence: Fence, context: Context) -> str:
     spec = fence.spec()
     try:
+        if fence.kind == "chart":
+            return chart_html(spec)
         known = widget_class(fence.kind).keys
         for key in spec:
             if key not in known:
@@ -77,7 +80,7 @@ def _widget(fence: Fence, context: Context) -> str:
                 advice = did_you_mean(key, known) or every
                 cause = f"gin-{fence.kind} has no key {quoted(key)}. {advice}"
                 raise LineError(fence.line_of(key), cause)
-        return prerender(fence.kind, spec, context)
+        return prerender(fence.kind, with_figures(spec), context)
     except LineError:
         raise
     except GinRummyError as error:

@@ -11,12 +11,13 @@ from htpy import Element, span
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.rules import FIELDS, RULE_SETS, Rules
 from ginrummy_site.fences import LineError
+from ginrummy_site.studies.forms import figure_text
 from ginrummy_widgets.cards import with_cards
 from ginrummy_widgets.prose import VALUE_FORMS, answer, branch_question, value_of
 
 BLOCK_TAG = "gin-passage"
 _PASSAGE_FORMS = ("if", "elif", "else", "end")
-_FORMS = (*VALUE_FORMS, *_PASSAGE_FORMS)
+_FORMS = (*VALUE_FORMS, "figure", *_PASSAGE_FORMS)
 
 _TOKEN = re.compile(
     r"""
@@ -72,6 +73,8 @@ class InlineForms:
             return None
         if not token["shut"]:
             raise GinRummyError(f"This {{{form} is never closed: end it with }}.")
+        if form == "figure":
+            return figure_text(argument)
         if form == "deadwood":
             return value_of(form, argument, self.rules)
         if form == "cards":
@@ -150,7 +153,7 @@ def _refuse_near_miss(form: str, argument: str) -> None:
     """Other braces are the author's own, but a slip in one of ours must not reach readers."""
     if form in FIELDS:
         raise GinRummyError(f"Write a rule's value as {{rule {form}}}.")
-    close = get_close_matches(form, VALUE_FORMS, 1, cutoff=0.8) if argument else []
+    close = get_close_matches(form, (*VALUE_FORMS, "figure"), 1, cutoff=0.8) if argument else []
     if form == "endif" or close:
         meant = close[0] if close else "end"
         raise GinRummyError(f"There is no form called {quoted(form)}. Did you mean “{meant}”?")

@@ -1,0 +1,93 @@
+"""`{figure NAME}` and the gin-chart fence."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from htpy import Node, details, div, figcaption, p, small, summary, table, tbody, td, th, thead, tr
+from htpy import figure as figure_element
+from markupsafe import Markup
+
+from ginrummy.errors import GinRummyError, quoted
+from ginrummy_site.studies.results import DATA, Chart, Figure, load, look_up
+
+_FIGURE = re.compile(r"\{figure\s+([^{}]*)\}")
+_DETAILS = ("interval", "sample")
+
+
+def figure_text(argument: str) -> str:
+    """`NAME`, `NAME interval` or `NAME sample`. `-NAME` turns a gain into a cost."""
+    written, _, detail = " ".join(argument.split()).partition(" ")
+    name, results = written.removeprefix("-"), load()
+    if not name:
+        raise GinRummyError("Name a figure, as in {figure take/meld}.")
+    if name in results.numbers:
+        if detail or name != written:
+            raise GinRummyError(f"{name} is a setting of the studies: write {{figure {name}}}.")
+        return f"{results.numbers[name]:,}"
+    found = look_up(name, results.figures, "figure")
+    if name != written:
+        found = found._replace(value=-found.value)
+    if detail and detail not in _DETAILS:
+        raise GinRummyError(f"After a figure's name put interval or sample, not {quoted(detail)}.")
+    return {"": found.text, "interval": found.with_margin, "sample": f"{found.sample:,}"}[detail]
+
+
+def with_figures(spec: Mapping[str, Any]) -> dict[str, Any]:
+    """A fence's values with their figures filled in, since the browser has no results to read."""
+    return {
+        key: _FIGURE.sub(lambda found: figure_text(found[1]), value)
+        if isinstance(value, str)
+        else value
+        for key, value in spec.items()
+    }
+
+
+def chart_html(spec: Mapping[str, Any]) -> str:
+    if list(spec) != ["name"] or not isinstance(spec["name"], str):
+        raise GinRummyError("gin-chart takes one key, as in “name: take-or-draw”.")
+    name, results = spec["name"], load()
+    chart = look_up(name, results.charts, "chart")
+    grid = results.grid(chart)
+    svg = Markup((DATA / f"{name}.svg").read_text(encoding="utf-8").replace("\n", ""))
+    label = f"Chart: {chart.title}. Its numbers follow as a table."
+    return str(
+        figure_element(".gin-chart", data_chart=name, data_search_exclude=True)[
+            figcaption[chart.title],
+            div(role="img", aria_label=label)[svg],
+            p(".gin-soft")[_key(chart), f" {chart.players}."],
+            details[summary["The numbers"], _table(chart, grid)],
+        ]
+    )
+
+
+def _key(chart: Chart) -> str:
+    if chart.style == "verdicts":
+        return "The better choice, and by how many points a deal. “Close” is too close to call."
+    return chart.reading + ("" if chart.style == "grid" else " Thin lines show the 95% interval.")
+
+
+def _table(chart: Chart, grid: list[list[Figure | None]]) -> Node:
+    trials = "pairs of games" if chart.style == "contest" else "deals"
+    across = f"Across: {chart.column_title.lower()}. " if chart.column_title else ""
+    rows = (
+        tr[th(scope="row")[label], map(_cell, figures)]
+        for label, figures in zip(chart.rows, grid, strict=True)
+    )
+    return [
+        p(".gin-soft")[
+            f"{chart.reading} {across}Under each figure: its 95% interval, and how many {trials} "
+            "it rests on."
+        ],
+        table(".gin-numbers", aria_label=chart.title)[
+            thead[tr[(th(scope="col")[label] for label in (chart.row_title, *chart.columns))]],
+            tbody[rows],
+        ],
+    ]
+
+
+def _cell(figure: Figure | None) -> Node:
+    if figure is None:
+        return td["too few"]
+    value, _, margin = figure.with_margin.partition("\N{NO-BREAK SPACE}")
+    return td[value, " ", small[margin], " ", small[f"{figure.sample:,}"]]

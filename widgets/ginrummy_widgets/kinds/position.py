@@ -1,0 +1,126 @@
+"""A position to try in a strategy article: a few moves to choose from, and the reason for one."""
+
+from htpy import Node, div, p, span
+
+from ginrummy.arrangements import NO_CARDS, arrange
+from ginrummy.cards import DECK, HAND_SIZE, Cards
+from ginrummy.errors import CardError, GinRummyError, quoted
+from ginrummy.melds import deadwood
+from ginrummy.moves import Action, Move
+from ginrummy.rules import Rules
+from ginrummy.typed_rules import read_rule
+from ginrummy.view import DEAD_STOCK, Phase, Step, View
+from ginrummy_widgets.cards import card_face, card_group, spread, with_cards
+from ginrummy_widgets.context import Context
+from ginrummy_widgets.controls import action
+from ginrummy_widgets.prose import fill
+from ginrummy_widgets.teaching.frame import feedback, verdict_words
+from ginrummy_widgets.teaching.spec import Fields
+from ginrummy_widgets.widget import Event, Spec, Widget
+
+_FULL_STOCK = len(DECK) - 2 * HAND_SIZE - 1
+_BESIDE = {"upcard": "upcard", "they_took": "they took", "they_threw": "they threw"}
+
+
+class Position(Widget):
+    """Its answer rests on the studies, so it keeps their rules whatever the reader's are."""
+
+    keys = ("ask", "hand", *_BESIDE, "stock", "undercut_bonus", "moves", "best", "why")
+
+    def __init__(self, spec: Spec, context: Context) -> None:
+        super().__init__(spec, context)
+        self.fields = fields = Fields(spec)
+        self.view = _read_view(fields)
+        self.moves = [Move.parse(text) for text in fields.needed("moves").split(",")]
+        self.best = Move.parse(fields.needed("best"))
+        self.ask, self.why = (fill(fields.needed(key), self.view.rules) for key in ("ask", "why"))
+        self.chosen: Move | None = None
+
+    def check(self) -> None:
+        for move in self.moves:
+            self.view.check(move)
+        if not 2 <= len(set(self.moves)) == len(self.moves):
+            raise GinRummyError("“moves” needs two or more different moves, with commas between.")
+        if self.best not in self.moves:
+            raise GinRummyError(f"“best” must be one of “moves”, not {quoted(str(self.best))}.")
+
+    @property
+    def revision(self) -> str:
+        return str(self.chosen or "open")
+
+    def ahead(self) -> list[str]:
+        return [f"answer {move}" for move in self.moves]
+
+    def on_answer(self, event: Event) -> None:
+        self.chosen = Move.parse(event.arg)
+        self.effects.announce = f"{verdict_words(self.chosen == self.best)} {self.why}"
+
+    def render(self) -> Node:
+        view = self.view
+        beside = [
+            card_group(map(card_face, self.fields.cards(key).by_rank()), caption)
+            for key, caption in _BESIDE.items()
+            if key in self.fields
+        ]
+        return div(".gin-felt.gin-stack.gin-position")[
+            p(".gin-soft")[
+                f"Try it · {view.stock} in the stock · {view.rules.title} rules, "
+                f"undercut bonus {view.rules.undercut_bonus}"
+            ],
+            p(".gin-position-ask")[with_cards(self.ask)],
+            bool(beside) and div(".gin-spread.gin-position-table")[beside],
+            spread(arrange(view.hand)),
+            div(".gin-position-moves")[map(self._button, self.moves)],
+            feedback(self.chosen == self.best, self.why) if self.chosen else None,
+        ]
+
+    def _button(self, move: Move) -> Node:
+        state = {"data-answer": str(move), "aria-pressed": str(move == self.chosen).lower()}
+        name = self.id(str(move).replace(" ", "-"))
+        return action(span[with_cards(self._label(move))], f"answer {move}", name, state)
+
+    def _label(self, move: Move) -> str:
+        if move.card is None:
+            return f"Take {self.view.upcard.label}" if move.action is Action.TAKE else "Draw"
+        if move.action is Action.KNOCK:
+            return f"Knock on {deadwood(self.view.hand - move.card)}"
+        may_knock = Move(Action.KNOCK, move.card) in self.moves
+        return f"Throw {move.card.label}{' and wait' * may_knock}"
+
+
+def _read_view(fields: Fields) -> View:
+    """Ten cards face an upcard, and eleven must end the turn."""
+    hand = fields.cards("hand", HAND_SIZE + ("upcard" not in fields))
+    top = [fields.card("upcard")] if "upcard" in fields else []
+    took, threw = (
+        fields.cards(key) if key in fields else NO_CARDS for key in ("they_took", "they_threw")
+    )
+    named = [*hand, *top, *took, *threw]
+    if twice := Cards({card for card in named if named.count(card) > 1}):
+        raise CardError(f"{twice.label} cannot be in two places.")
+    stock, fewest = fields.needed("stock"), DEAD_STOCK + len(top)
+    if stock not in map(str, range(fewest, _FULL_STOCK + 1)):
+        raise GinRummyError(f"“stock” is from {fewest} to {_FULL_STOCK}, not {quoted(stock)}.")
+    bonus = fields.text("undercut_bonus")
+    pile = (*threw, *top)
+    return View(
+        rules=Rules(name=Rules().title).changed(
+            dict([read_rule("undercut_bonus", bonus)] if bonus else [])
+        ),
+        seat=0,
+        dealer=1,
+        turn=0,
+        phase=Phase.DRAW if top else Phase.DISCARD,
+        hand=hand,
+        pile=pile,
+        stock=int(stock),
+        upcard=named[len(hand) if top else 0],  # these rules make no use of the deal's first
+        scores=(0, 0),
+        history=(
+            *(Step(1, Action.TAKE, card) for card in took),
+            *(Step(1, Action.DISCARD, card) for card in pile),
+        ),
+    )
+
+
+WIDGET = Position
