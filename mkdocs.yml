@@ -90,4 +90,9 @@ nav:
       - Settle a knock: tools/settle.md
       - Score pad: tools/score-pad.md
 
-  # - Manual:
+  - Manual:
+      - House rules: manual/house-rules.md
+      - Writing pages: manual/authoring.md
+      - Command line: manual/command-line.md
+      - Python API: manual/python-api.md
+      - Strategy studies: manual/studies.md

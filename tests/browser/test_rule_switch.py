@@ -85,7 +85,7 @@ def test_a_remembered_choice_shifts_nothing_however_late_the_script_comes(no_pyt
     page.goto("gin-vs-rummy/")
     choose(page, "Straight")
     held = []
-    page.route("**/chooser.js", lambda route: held.append(route))
+    page.route("**/chooser.js", lambda route, _request: held.append(route))
     page.add_init_script(WATCH_SHIFTS)
     page.reload(wait_until="commit")
     page.locator(".md-footer").wait_for(state="attached")

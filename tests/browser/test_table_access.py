@@ -47,7 +47,8 @@ _MEASURE = """() => {
     const message = document.querySelector('.gin-message');
     const cards = [...document.querySelectorAll('[data-hand] button')];
     const parts = [...felt.querySelectorAll('.gin-button, .gin-board .gin-card, .gin-side')]
-        .filter(each => !each.closest('.gin-cover-content')).map(each => each.getBoundingClientRect());
+        .filter(each => !each.closest('.gin-cover-content'))
+        .map(each => each.getBoundingClientRect());
     const edge = box('.gin-felt');
     return {
         fixed: ['.gin-felt', '.gin-piles', '.gin-hand', '.gin-actions'].map(box),
@@ -76,7 +77,7 @@ def test_every_state_passes_axe_and_fits_every_screen_without_jumping(new_page):
             page.set_viewport_size(size)
             page.evaluate("scrollTo(0, 0)")
             seen, where = page.evaluate(_MEASURE), f"{name} at {size}"
-            assert not (seen["sideways"] or seen["spills"] or seen["cut"]), (where, seen)
+            assert not any(seen[fault] for fault in ("sideways", "spills", "cut")), (where, seen)
             if size is not NARROW:
                 assert seen["fixed"][0]["bottom"] <= size["height"], where
                 assert seen["narrowest"] >= 44, where

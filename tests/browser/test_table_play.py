@@ -225,8 +225,10 @@ def test_the_deck_its_link_and_a_review(new_page):
 def test_the_clock_stops_while_the_page_is_hidden(page):
     page.clock.install()
     sit_down(page, saved("discard"))
-    hide = """hidden => { Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
-                          document.dispatchEvent(new Event('visibilitychange')); }"""
+    hide = """hidden => {
+        Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
+        document.dispatchEvent(new Event('visibilitychange'));
+    }"""
     page.clock.fast_forward("10:00")
     page.evaluate(hide, True)
     at_rest(page)

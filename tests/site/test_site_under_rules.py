@@ -31,8 +31,10 @@ EXTREME = Rules(
 _N = r"(\d[\d,]*\d|\d)"
 MENTIONS = {
     "knock_limit": rf"(?:count|count of|knock on|knock with) {_N} or less|may knock with: {_N}",
-    "gin_bonus": rf"(?<!big )gin bonus (?:is|of) {_N}|gin\b[^.]{{0,60}}(?:its|a) bonus of {_N}(?! in place)",
-    "undercut_bonus": rf"undercut bonus (?:is|of) {_N}|difference(?:, plus(?: a bonus of)?| \+) {_N}",
+    "gin_bonus": rf"(?<!big )gin bonus (?:is|of) {_N}"
+    rf"|gin\b[^.]{{0,60}}(?:its|a) bonus of {_N}(?! in place)",
+    "undercut_bonus": rf"undercut bonus (?:is|of) {_N}"
+    rf"|difference(?:, plus(?: a bonus of)?| \+) {_N}",
     "box_bonus": rf"adds? {_N} for (?:each|every)|boxes, at {_N}|boxes \d+ × {_N}",
     "game_bonus": rf"winner adds {_N}|game bonus {_N}",
     "target": rf"first (?:player )?to (?:reach )?{_N}|game to {_N}|take you to {_N}",
