@@ -10,9 +10,26 @@ LAPTOP: ViewportSize = {"width": 1366, "height": 768}
 PLAYER = (Path(__file__).parent / "player.js").read_text(encoding="utf-8")
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
+_UNWANTED = (
+    # Two pages of Chromium's own, which it would draw again for every test.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # Our list replaces Playwright's. We need these of it, mostly to keep off the network.
+    "AimEnabled",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+)
 
-def launch(playwright: Playwright, *flags: str) -> Browser:
+
+def launch(playwright: Playwright) -> Browser:
     """The one on PATH, or else the one that Playwright installed."""
+    flags = [f"--disable-features={','.join(_UNWANTED)}"]
     return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
 
 

@@ -11,12 +11,20 @@ from table_scenes import saved
 PREFIX = "gin:/gin/:"
 SMALL_PHONE = {"width": 360, "height": 640}
 FAST = {"options": '{"format":1,"pace":"fast"}'}
+_BLANK = '<link rel="icon" href="data:,">'
 _PUT = "saved => Object.entries(saved).forEach(([key, text]) => localStorage.setItem(key, text))"
+
+
+def open_blank(page):
+    """An empty page of the site's origin, from which to reach its storage."""
+    page.route("**/blank", lambda route: route.fulfill(body=_BLANK, content_type="text/html"))
+    page.goto("blank")
+    page.unroute("**/blank")
 
 
 def sit_down(page, store=None, address="play/"):
     """Open the table with `store` already saved."""
-    page.goto("sitemap.xml")
+    open_blank(page)
     page.evaluate(_PUT, {PREFIX + key: text for key, text in (store or {}).items()})
     page.goto(address)
     return ready_widget(page, "table")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from at_the_table import PREFIX, at_rest, card, press, set_scene, sit_down, stored_game
+from at_the_table import PREFIX, at_rest, card, open_blank, press, set_scene, sit_down, stored_game
 from browsing import ready_widget
 from table_scenes import DRAWN, example, saved
 
@@ -90,7 +90,7 @@ def test_with_storage_blocked_play_goes_on_and_says_so(page):
 
 def test_with_storage_full_nothing_is_overwritten_and_saving_resumes_when_there_is_room(page):
     damaged = '{"format":1,' + " " * 5000
-    page.goto("sitemap.xml")
+    open_blank(page)
     page.evaluate(
         """([key, text]) => {
             localStorage.setItem(key, text);
