@@ -14,7 +14,7 @@ from ginrummy_widgets.board.play import Play
 from ginrummy_widgets.cards import Attributes, with_cards
 from ginrummy_widgets.controls import action
 
-_LONG_MESSAGE = 95  # characters; set smaller, to fit the same three lines on a phone
+_LONG_MESSAGE = 84  # characters; set smaller, to fit the same three lines on a phone
 
 
 def board_view(

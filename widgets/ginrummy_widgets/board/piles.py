@@ -61,7 +61,8 @@ def _pile(view: View, play: Play, legal: list[Move], prefix: str) -> Node:
     top = view.top
     does = "Discard here" if throwing else "Take it"
     offered = PASS in legal  # the button beside it says Pass, so this one says what it does
-    name = "Discards" if any(step.action is Action.DISCARD for step in view.history) else "Upcard"
+    untouched = all(step.action is Action.PASS for step in view.history)
+    name = "Upcard" if untouched else "Discards"
     motion = {"data-fly": str(top), "data-from": "opponent" if view.history else "stock"}
     return button(
         ".gin-pile",

@@ -41,10 +41,12 @@ def turns(view: View) -> list[list[Step]]:
 
 def told(turn: list[Step], name: str) -> str:
     """As in "You drew the 4♥ and threw the K♦."."""
-    deeds = (
+    deeds = [
         _PAST[step.action].format(step.card.label) if step.card else _PAST_HIDDEN[step.action]
         for step in turn
-    )
+    ]
+    if len(turn) > 1 and turn[-1].action is Action.DISCARD and turn[-1].card == turn[-2].card:
+        deeds[-1] = "threw it"
     return f"{name} {listed(deeds)}."
 
 

@@ -43,6 +43,8 @@ def score_sheet(game: Game) -> Node:
 
 def results_text(stats: Stats, level: str, mode: str) -> str:
     results = stats.of(level, mode)
+    if not results.played:
+        return f"No {mode} finished against {level.title()} yet."
     text = f"Won {results.won} of {counted(results.played, mode)} against {level.title()}."
     if results.won:
         text += f" Best time {minutes(results.best_seconds)}, best score {results.best_score}."

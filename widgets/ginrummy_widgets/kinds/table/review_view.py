@@ -128,7 +128,7 @@ def _hand(deal: Deal, seat: int, marked: Cards) -> Node:
 
 def _middle(review: Review, deal: Deal) -> Node:
     view = deal.view(READER)
-    where = f"Move {review.step} of {len(review.deal.moves)}. {view.stock} in the stock."
+    where = f"Move {review.step} of {len(review.deal.moves)}, with {view.stock} in the stock."
     return div(".gin-review-step")[
         span(".gin-slot")[view.top and card_face(view.top, note="on the discard pile")],
         div[p[with_cards(step_told(review))], p(".gin-soft")[where]],

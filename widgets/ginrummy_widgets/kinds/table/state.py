@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from ginrummy.arrangements import arrange
+from ginrummy.cards import Card, Cards
 from ginrummy.rules import Rules
+from ginrummy_widgets.board.layout import places
 from ginrummy_widgets.board.play import Play
 from ginrummy_widgets.kinds.table.match import Match
 from ginrummy_widgets.kinds.table.options import Options
@@ -37,6 +40,14 @@ class State:
     @property
     def clock_runs(self) -> bool:
         return self.match.started and not self.panel and self.match.game.deal.result is None
+
+    @property
+    def hand_order(self) -> list[Card]:
+        """The reader's cards as they are laid out now."""
+        view = self.match.view
+        melded = arrange(view.hand, Cards(view.pile))
+        laid_out = places(view.hand, melded, self.options["sort"], self.match.order)
+        return [place.card for place in laid_out]
 
     def id(self, name: str) -> str:
         return f"{self.prefix}-{name}"

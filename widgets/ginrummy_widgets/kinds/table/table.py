@@ -1,26 +1,20 @@
 """What each event does at the table."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from htpy import Node
 
-from ginrummy.arrangements import arrange
-from ginrummy.cards import Card, Cards
+from ginrummy.cards import Card
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.game import Game
-from ginrummy.rules import RULE_SETS, Rules
 from ginrummy_widgets.board import prompts
-from ginrummy_widgets.board.layout import places
 from ginrummy_widgets.board.play import EVENTS, Play
 from ginrummy_widgets.context import Context
-from ginrummy_widgets.kinds.table.links import deal_link, read_link
+from ginrummy_widgets.kinds.table.links import deal_link
 from ginrummy_widgets.kinds.table.match import COMPUTER, NAMES, READER, Match, random_seed
-from ginrummy_widgets.kinds.table.options import OPTIONS, PAUSES, Options
-from ginrummy_widgets.kinds.table.save import Save
+from ginrummy_widgets.kinds.table.opening import follow_link, resume
+from ginrummy_widgets.kinds.table.options import OPTIONS, PAUSES
 from ginrummy_widgets.kinds.table.screen import spoken_state, table_view, waiting_view
-from ginrummy_widgets.kinds.table.state import State
-from ginrummy_widgets.kinds.table.stats import Stats
 from ginrummy_widgets.widget import Event, Spec, Widget
 from ginrummy_widgets.words import listed
 
@@ -41,9 +35,9 @@ class Table(Widget):
         self.main = spec.get("main") == "true"
         self.key = "table" if self.main else f"table/{context.page}#{spec.get('name', '')}"
         if context.live:
-            self.state = self._resume()
+            self.state = resume(context, self.key, spec, self.rules)
             if self.main:
-                self._follow_link()
+                follow_link(self.state, context.query, self.rules)
             self._fresh_turn()
 
     def check(self) -> None:
@@ -137,21 +131,15 @@ class Table(Widget):
     def on_place(self, event: Event) -> None:
         """Put a dragged card where another is."""
         target, card = map(Card.parse, event.arg.split())
-        self._reorder(card, self._order().index(target))
+        self._reorder(card, self.state.hand_order.index(target))
 
     def on_shift(self, event: Event) -> None:
         text, side = event.arg.split()
         card = Card.parse(text)
-        self._reorder(card, self._order().index(card) + (1 if side == "right" else -1))
-
-    def _order(self) -> list[Card]:
-        match, sort = self.state.match, self.state.options["sort"]
-        view = match.view
-        melded = arrange(view.hand, Cards(view.pile))
-        return [place.card for place in places(view.hand, melded, sort, match.order)]
+        self._reorder(card, self.state.hand_order.index(card) + (1 if side == "right" else -1))
 
     def _reorder(self, card: Card, place: int) -> None:
-        order = [other for other in self._order() if other != card]
+        order = [other for other in self.state.hand_order if other != card]
         order.insert(max(place, 0), card)
         self.state.match.order = order
         self.effects.announce = f"{card.label}, place {order.index(card) + 1} of {len(order)}."
@@ -217,7 +205,7 @@ class Table(Widget):
     def on_set(self, event: Event) -> None:
         name, value = event.arg.split()
         if (name, value) == ("sort", "hand"):
-            self.state.match.order = self._order()
+            self.state.match.order = self.state.hand_order
             self._write()
         self.state.options[name] = value
         self._fresh_turn()
@@ -285,48 +273,9 @@ class Table(Widget):
         self.state.save.write(self.context.store, self.key)
         self._show_board()
 
-    def _resume(self) -> State:
-        store = self.context.store
-        options, save = Options(store), Save.load(store, self.key)
-        if save is None:
-            mode, level = (self.spec.get(key, options[key]) for key in ("mode", "level"))
-            save = Save(Match(Game(self.rules, seed=random_seed(), mode=mode), level))
-        match = save.match
-        if not (match.started or match.link or match.borrowed):
-            if match.game.rules != self.rules:
-                game = Game(self.rules, seed=match.game.seed, mode=match.game.mode)
-                save.match = replace(match, game=game)
-            save.write(store, self.key)
-        choices = _rule_choices(self.context.site_rules, self.rules)
-        return State(self.context.id, self.context.root, save, options, Stats.load(store), choices)
-
-    def _follow_link(self) -> None:
-        state, save = self.state, self.state.save
-        try:
-            link = read_link(self.context.query)
-            if link is None or str(link) in (save.match.link, save.parked and save.parked.link):
-                return
-            match = link.match(self.rules, state.options["level"], state.options["mode"])
-        except GinRummyError as error:
-            state.panel, state.bad_link = "bad-link", str(error)
-            return
-        match.replay |= state.stats.has_seen(match)
-        if save.would_lose(match):
-            state.panel, state.wanted = "question", match
-        else:
-            save.start(match)
-
     def _write(self) -> None:
         # Until the reader moves, the link itself is the save. Writing sooner would set
         # two tabs with different links replacing each other's game for ever.
         match = self.state.match
         if match.started or not match.link:
             self.state.save.write(self.context.store, self.key)
-
-
-def _rule_choices(site: Rules, reader: Rules) -> dict[str, Rules]:
-    choices = dict(RULE_SETS)
-    for key, rules in (("site", site), ("own", reader)):
-        if rules not in choices.values():
-            choices = {key: rules, **choices}
-    return choices
