@@ -91,8 +91,13 @@ nav:
       - Score pad: tools/score-pad.md
 
   - Manual:
+      - manual/index.md
+      - Hosting: manual/hosting.md
       - House rules: manual/house-rules.md
       - Writing pages: manual/authoring.md
       - Command line: manual/command-line.md
       - Python API: manual/python-api.md
       - Strategy studies: manual/studies.md
+      - Links and saves: manual/links-and-saves.md
+      - Architecture: manual/architecture.md
+      - Development: manual/development.md
