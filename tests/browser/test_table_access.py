@@ -9,6 +9,7 @@ from table_scenes import saved
 
 ON_ITS_SIDE = {"width": 640, "height": 360}
 ZOOMED = {"width": 683, "height": 384}  # the laptop at 200%
+SHORT = {"width": 375, "height": 553}  # an iPhone SE, less its bars
 NARROW = {"width": 320, "height": 568}
 
 
@@ -73,17 +74,35 @@ def test_every_state_passes_axe_and_fits_every_screen_without_jumping(new_page):
     layouts = {}
     for name, state in (IN_PLAY | OTHER).items():
         enter(page, *state)
-        for size in (LAPTOP, ON_ITS_SIDE, ZOOMED, NARROW, SMALL_PHONE):
+        for size in (LAPTOP, ON_ITS_SIDE, ZOOMED, SHORT, NARROW, SMALL_PHONE):
             page.set_viewport_size(size)
             page.evaluate("scrollTo(0, 0)")
             seen, where = page.evaluate(_MEASURE), f"{name} at {size}"
             assert not any(seen[fault] for fault in ("sideways", "spills", "cut")), (where, seen)
+            assert seen["fixed"][0]["bottom"] <= size["height"], where
             if size is not NARROW:
-                assert seen["fixed"][0]["bottom"] <= size["height"], where
                 assert seen["narrowest"] >= 44, where
             if name in IN_PLAY:
                 assert seen["fixed"] == layouts.setdefault(size["width"], seen["fixed"]), where
         assert_accessible(page, "gin-widget")
+
+
+def test_the_notice_of_other_rules_covers_nothing_and_the_table_still_fits(new_page):
+    page = new_page(reduced_motion="reduce")
+    sit_down(page, saved("discard") | {"rules": '{"format":1,"choice":"oklahoma"}'})
+    for size in (LAPTOP, ON_ITS_SIDE, SMALL_PHONE):
+        page.set_viewport_size(size)
+        seen = page.evaluate(_MEASURE)
+        assert not seen["spills"], size
+        assert seen["fixed"][0]["bottom"] <= size["height"], size
+        notice = page.locator(".gin-chooser-notice").bounding_box()
+        for button in page.locator(".gin-bar button").all():
+            box = button.bounding_box()
+            assert any(
+                notice[start] + notice[length] <= box[start]
+                or box[start] + box[length] <= notice[start]
+                for start, length in (("x", "width"), ("y", "height"))
+            ), size
 
 
 def test_cards_fly_unless_motion_is_reduced(page):
