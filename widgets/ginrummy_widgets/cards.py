@@ -18,6 +18,12 @@ def _face(card: Card) -> Markup:
     return Markup(b[card.rank_label]) + Markup(i[SUIT_SYMBOLS[card.suit]])
 
 
+@cache
+def _drawn_face(card: Card) -> Markup:
+    # A button's text must be part of its name, so here the stylesheet draws the rank.
+    return Markup(b(data_rank=card.rank_label)) + Markup(i)
+
+
 def card_face(card: Card, attributes: Attributes | None = None, note: str = "") -> Node:
     """A face-up card. `note` follows its spoken name. `data-mark` may be good, bad or hint."""
     return span(".gin-card", _naming(card, note), attributes or {}, role="img")[_face(card)]
@@ -25,7 +31,7 @@ def card_face(card: Card, attributes: Attributes | None = None, note: str = "") 
 
 def card_button(card: Card, attributes: Attributes, note: str = "") -> Node:
     """A face-up card to press. `aria-pressed="true"` lifts it."""
-    return button(".gin-card", _naming(card, note), attributes, type="button")[_face(card)]
+    return button(".gin-card", _naming(card, note), attributes, type="button")[_drawn_face(card)]
 
 
 def card_back(attributes: Attributes | None = None) -> Node:

@@ -13,6 +13,7 @@ from ginrummy_widgets.cards import card_back, card_face
 from ginrummy_widgets.words import counted
 
 FEW_DRAWS = 4  # warn when each player has about two turns left
+_SILENT = {"aria-hidden": "true"}  # a pile is spoken as one sentence, its last child
 
 
 def opponent_view(view: View) -> Node:
@@ -45,13 +46,15 @@ def _stock(view: View, play: Play, legal: list[Move], prefix: str) -> Node:
         ".gin-pile.gin-stock",
         id=f"{prefix}-stock",
         type="button",
-        aria_label=f"Stock, {view.stock} cards{f', {warning}' if few else ''}. Draw",
         data_event="move draw",
         data_move=DRAW in legal and str(DRAW),
         data_mark=play.suggested == DRAW and "hint",
     )[
-        span(".gin-card.gin-back", data_spot="stock")[span(".gin-stock-count")[view.stock]],
-        span(".gin-caption", data_warning=few)[caption],
+        span(".gin-card.gin-back", _SILENT, data_spot="stock")[
+            span(".gin-stock-count")[view.stock]
+        ],
+        span(".gin-caption", _SILENT, data_warning=few)[caption],
+        span(".gin-unseen")[f"Stock, {view.stock} cards{f', {warning}' if few else ''}. Draw"],
     ]
 
 
@@ -68,14 +71,14 @@ def _pile(view: View, play: Play, legal: list[Move], prefix: str) -> Node:
         ".gin-pile",
         id=f"{prefix}-pile",
         type="button",
-        aria_label=f"Discard pile, {top.name if top else 'empty'}. {does}",
         data_event="throw" if throwing else "move take",
         data_move=move in legal and not play.knocking and str(move),
         data_drop="move discard",
         data_mark=play.suggested == TAKE and "hint",
     )[
-        span(".gin-slot", data_spot="pile", data_stacked=len(view.pile) > 1)[
+        span(".gin-slot", _SILENT, data_spot="pile", data_stacked=len(view.pile) > 1)[
             top and card_face(top, motion)
         ],
-        span(".gin-caption", data_offer=offered)["Take it" if offered else name],
+        span(".gin-caption", _SILENT, data_offer=offered)["Take it" if offered else name],
+        span(".gin-unseen")[f"Discard pile, {top.name if top else 'empty'}. {does}"],
     ]
