@@ -45,7 +45,7 @@ _SUIT_SIGNS = ("♠♤", "♥♡❤", "♦♢◆◇", "♣♧")
 _SUITS = {
     spelling: suit
     for suit, name in enumerate(SUIT_NAMES)
-    for spelling in (name, name.removesuffix("s"), SUITS[suit], *_SUIT_SIGNS[suit])
+    for spelling in (name, name[:-1], f"{name[:-1]}'s", SUITS[suit], *_SUIT_SIGNS[suit])
 }
 _GAPS = {
     "-": Gap.HYPHEN,
@@ -53,7 +53,7 @@ _GAPS = {
     "of": Gap.OF,
     **dict.fromkeys([*" _'\"`*", "the", "an"], Gap.SPACE),
     **dict.fromkeys([*",./&+·•、", "and", "plus"], Gap.COMMA),
-    **dict.fromkeys(";|()[]{}\n", Gap.STOP),
+    **dict.fromkeys(";!?|()[]{}\n", Gap.STOP),
     **dict.fromkeys(["to", "through", "thru"], Gap.TO),
 }
 

@@ -60,8 +60,8 @@ class Move:
             card, rest = Card.parse(" ".join(rest[:card_words])), rest[card_words:]
         if rest == [_NO_MELDS]:
             return Move(action, card, ())
-        melds = tuple(map(Cards.parse, " ".join(rest).split("/"))) if rest else None
-        return Move(action, card, melds)
+        melds = tuple(filter(None, map(Cards.parse, " ".join(rest).split("/"))))
+        return Move(action, card, melds or None)
 
     def __str__(self) -> str:
         words = [str(self.action)]

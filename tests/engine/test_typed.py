@@ -15,7 +15,7 @@ READ = {
     "6D, 7D, 10H": "6d 7d Th",
     "4s5s6s10s": "4s 5s 6s Ts",
     "jhqhkh": "Jh Qh Kh",
-    " 7c;\t8C\r\n9c ": "7c 8c 9c",
+    " 7c;\t8C\r\n9c\u00a0": "7c 8c 9c",
     "7 c, 8 C.": "7c 8c",
     '["7c", "8c"]': "7c 8c",
     "(4c 5c 6c) - (9c 9d 9h) + Ks": "4c 5c 6c 9c 9d 9h Ks",
@@ -46,6 +46,8 @@ READ = {
     "an eight of diamonds, deuce spades": "8d 2s",
     "ace_of_spades KingOfClubs": "As Kc",
     "queen-of-hearts 7 diamond": "Qh 7d",
+    "five of diamond's, 6 of club’s": "5d 6c",
+    "7 of Clubs! 8c?": "7c 8c",
     # Several ranks of a suit
     "4-5-6 of clubs": "4c 5c 6c",
     "4–5–6♣": "4c 5c 6c",

@@ -8,6 +8,7 @@ from ginrummy.errors import GinRummyError, RecordError, quoted
 from ginrummy.rules import Rules
 from ginrummy.scoresheet import Scoresheet
 from ginrummy.stored import entry
+from ginrummy.typed import MOST_CHARACTERS
 
 PAD_FORMAT = 1
 MOST_DEALS = 500
@@ -78,6 +79,8 @@ class Pad:
 
 def read_points(text: str) -> int:
     """A deal's points, as a number or as a sum such as "14 + 25"."""
+    if len(text) > MOST_CHARACTERS:
+        raise GinRummyError(f"That is over {MOST_CHARACTERS:,} characters, too long to be points.")
     if not text.strip():
         raise GinRummyError("Type the deal's points, then tap who won it.")
     found = _POINTS.fullmatch(" ".join(text.split()))
