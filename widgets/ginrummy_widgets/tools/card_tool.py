@@ -9,7 +9,7 @@ from ginrummy.errors import CardError, GinRummyError
 from ginrummy_widgets.cards import with_cards
 from ginrummy_widgets.context import Context
 from ginrummy_widgets.controls import action
-from ginrummy_widgets.query import query_pairs
+from ginrummy_widgets.query import RULE_KEYS, read_query, rules_as_query, rules_in
 from ginrummy_widgets.tools.card_field import CardField
 from ginrummy_widgets.tools.fields_view import card_strip, deck_picker, text_field
 from ginrummy_widgets.widget import Event, Spec, Widget
@@ -17,16 +17,20 @@ from ginrummy_widgets.words import counted
 
 
 class CardTool(Widget):
-    """The cards are kept in the address, so they outlast a reload or a change of rules."""
+    """The cards are kept in the address, so they outlast a reload or a change of rules.
+
+    A copied link names the rules as well, so that whoever opens it sees the same answer.
+    """
 
     def __init__(self, spec: Spec, context: Context, fields: Iterable[CardField]) -> None:
         super().__init__(spec, context)
         self.upcard = CardField("upcard", "The deal's first upcard", "8s")
         self.fields = {field.name: field for field in (self.upcard, *fields)}
-        for name, text in query_pairs(context.query):
-            if name in self.fields:
-                self.fields[name].text = text
-                self.fields[name].tidy()
+        self._readers_rules = self.rules
+        try:
+            self._open_link()
+        except GinRummyError as error:
+            context.store.notices.append(f"That link is damaged. {error}")
         self.picking = self._next_needed()  # the field that the deck is open under
         self._typing: CardField | None = None
 
@@ -87,8 +91,16 @@ class CardTool(Widget):
     def on_clear(self, event: Event) -> None:
         for field in self.fields.values():
             field.text = ""
-        self.picking = self._next_needed()
+        self.on_my_rules(event)
         self.effects.focus = self.id(f"pick-{self.asked()[0].name}")
+
+    def on_my_rules(self, event: Event) -> None:
+        self.rules = self._readers_rules
+        self.picking = self._next_needed()
+        self.effects.focus = self.id("answer")
+
+    def on_share(self, event: Event) -> None:
+        self.effects.copy = f"{self.context.address}?{self._query(with_rules=True)}"
 
     def is_filled(self, field: CardField) -> bool:
         """Whether tapping should move on from `field`."""
@@ -100,19 +112,46 @@ class CardTool(Widget):
         spoken = self._outcome()[0]
         if not self.problem and not self._next_needed() and spoken != before:
             self.effects.announce = spoken
-        given = (f"{name}={field.in_link}" for name, field in self.fields.items() if field.in_link)
-        if (query := "&".join(given)) != self.context.query:
+        if (query := self._query(with_rules=self._on_links_rules)) != self.context.query:
             self.effects.query = query
 
     def render(self) -> Node:
         started = any(field.text for field in self.fields.values())
         return div(".gin-panel.gin-stack.gin-tool")[
+            self._on_links_rules
+            and div(".gin-stack.gin-alternatives")[
+                p[f"This link uses {self.rules.title} rules, not yours."],
+                action("Use my rules", "my-rules", self.id("my-rules")),
+            ],
             map(self._field_view, self.asked()),
             div(".gin-tool-answer.gin-stack", id=self.id("answer"), tabindex="-1")[
                 self._outcome()[1]
             ],
-            started and div(".gin-buttons")[action("Start again", "clear", self.id("clear"))],
+            started
+            and div(".gin-buttons")[
+                action("Start again", "clear", self.id("clear")),
+                not self._next_needed() and action("Copy a link", "share", self.id("share")),
+            ],
         ]
+
+    @property
+    def _on_links_rules(self) -> bool:
+        return self.rules != self._readers_rules
+
+    def _open_link(self) -> None:
+        values = read_query(self.context.query, (*self.fields, *RULE_KEYS))
+        for name, field in self.fields.items():
+            field.text = values.get(name, "")
+            field.tidy()
+        linked = rules_in(values, self.rules)
+        # A link has no room for a club's name, so rules that play alike lend theirs.
+        alike = (rules for rules in (self.rules, self.context.site_rules) if rules == linked)
+        self.rules = next(alike, linked)
+
+    def _query(self, *, with_rules: bool) -> str:
+        values = {name: field.in_link for name, field in self.fields.items() if field.in_link}
+        values |= rules_as_query(self.rules) if with_rules else {}
+        return "&".join(f"{name}={text}" for name, text in values.items())
 
     def _next_needed(self) -> CardField | None:
         return next((field for field in self.asked() if not field.complete), None)

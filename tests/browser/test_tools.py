@@ -1,0 +1,123 @@
+"""The three tools on a phone. Each test begins while Python is still on its way."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing import assert_accessible, ready_widget
+from chromium import PHONE
+
+KNOCKER, DEFENDER = "5h 6h 7h 8h 8s 8d 8c As 2d 3c", "9h 10h Kscd 234s Ad 4c"
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(viewport=PHONE, permissions=["clipboard-read", "clipboard-write"])
+
+
+def open_loading(page, address):
+    """Returns a function that lets Python arrive, and waits for the tool to wake."""
+    held = []
+    page.route("**/worker.js", lambda route, _request: held.append(route), times=1)
+    with page.expect_request("**/worker.js"):
+        page.goto(address)
+
+    def wake():
+        expect(page.locator("gin-widget")).to_have_attribute("data-state", "loading")
+        held[0].continue_()
+        return ready_widget(page)
+
+    return wake
+
+
+def tap(page, cards):
+    for card in cards.split():
+        page.locator(f'.gin-picker [data-card="{card}"]').click()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def choose(page, rules):
+    page.locator(".gin-chooser-button").click()
+    page.locator(".gin-chooser-menu").get_by_role("button", name=re.compile(f"^{rules}")).click()
+
+
+def assert_usable(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    assert_accessible(page, "gin-widget")
+
+
+def test_check_a_hand(page):
+    wake = open_loading(page, "tools/check/")
+    tap(page, "9s 9h 9d 4c 5c 6c As 2d 2h 3s")
+    expect(page.locator(".gin-picker [data-kept]")).to_have_count(10)
+    tool = wake()
+    expect(tool).to_contain_text("You may knock on 8.")
+    assert_usable(page)
+
+    tap(page, "Kd")
+    expect(tool).to_contain_text("with the K♦ face down")
+    page.get_by_label("Just taken").press_sequentially("king of diamonds")
+    expect(tool).to_contain_text("No knock: the lowest count is 15.")
+
+    choose(page, "Oklahoma")
+    page.get_by_label("first upcard").fill("7x")
+    page.keyboard.press("Enter")
+    expect(tool.locator(".gin-problem").first).to_contain_text("“7x” has no suit")
+    assert_usable(page)
+    page.get_by_label("first upcard").fill("7c")
+    expect(tool).to_contain_text("so a knock needs 7 or less")
+    page.reload()
+    expect(ready_widget(page)).to_contain_text("This is 8 points too many.")
+
+
+def test_settle_a_knock(page):
+    wake = open_loading(page, "tools/settle/")
+    tap(page, KNOCKER)
+    page.get_by_label("The defender's hand").press_sequentially(DEFENDER)
+    tool = wake()
+    expect(tool).to_contain_text("24 − 6 = 18")
+    expect(page.get_by_label("The defender's hand")).to_have_value(DEFENDER)
+    press(page, "Those were shown")
+    expect(tool).to_contain_text("6 − 5 + 10 = 11")
+    assert_usable(page)
+
+    press(page, "Copy a link")
+    expect(tool).to_contain_text("The link is copied.")
+    link = page.evaluate("navigator.clipboard.readText()")
+    choose(page, "Modern")
+    expect(tool).to_contain_text("6 − 5 + 25 = 26")
+    page.goto(link)
+    expect(ready_widget(page)).to_contain_text("6 − 5 + 10 = 11")
+    press(page, "Use my rules")
+    expect(tool).to_contain_text("6 − 5 + 25 = 26")
+
+
+def test_the_score_pad(page):
+    name, points = "<b>Ann</b> & Co", page.get_by_label(re.compile("oints for deal"))
+    wake = open_loading(page, "tools/score-pad/")
+    page.get_by_label("First player").fill(name)
+    points.fill("60")
+    press(page, "Player 1 won")
+    tool = wake()
+    expect(tool).to_contain_text(f"{name} needs 40 more.")
+    expect(points).to_have_value("")
+
+    points.fill("21")
+    page.get_by_role("button", name="Player 2 won").dblclick()
+    press(page, "Edit deal 2")
+    expect(points).to_have_value("21")
+    points.fill("12")
+    assert_usable(page)
+    press(page, "Player 2 won")
+    expect(tool.locator("tfoot")).to_have_text("Points6012")
+
+    choose(page, "Modern")
+    page.reload()
+    points.fill("45")  # again before Python is up, this time onto a saved game
+    page.locator('[data-event="won 0"]').click()
+    expect(ready_widget(page)).to_contain_text(f"{name} wins, 245 to 32.")
+    assert_usable(page)
