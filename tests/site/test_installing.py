@@ -74,3 +74,20 @@ def test_from_a_git_address_the_site_is_served(repository, tmp_path):
                 assert b'data-kind="table"' in response.read()
         finally:
             server.terminate()
+
+
+def test_a_clubs_site_installs_from_its_own_folder_and_builds_under_its_rules(tmp_path):
+    club = tmp_path / "club"
+    run(sys.executable, "-m", "ginrummy_site", "new", club)
+    wheel = club / (club / "requirements.txt").read_text().strip()
+    ginrummy = install(wheel, tmp_path / "environment")
+    with (club / "house-rules.toml").open("a") as rules:
+        rules.write("target = 263\n")
+    with (club / "docs/faq.md").open("a") as page:
+        page.write("\nOn Tuesdays, {rule target} wins the cake.\n")
+    run(ginrummy, "build", "--out", "site", "--site-url", "https://example.org/club", cwd=club)
+    assert b">263</gin-rule> wins the cake" in (club / "site/faq/index.html").read_bytes()
+
+    # The installed copy can start further sites, and passes itself on unchanged.
+    run(ginrummy, "new", tmp_path / "next")
+    assert (tmp_path / "next/vendor" / wheel.name).read_bytes() == wheel.read_bytes()

@@ -23,7 +23,7 @@ def check(
     checked = HandCheck(
         Cards.parse(" ".join(cards)),
         in_force,
-        None if taken is None else Card.parse(taken),
+        None if taken is None else terminal.read(Card.parse, taken, "--taken"),
         terminal.read_upcard(upcard, needed=in_force.upcard_sets_limit),
     )
     if as_json:

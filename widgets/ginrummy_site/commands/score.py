@@ -26,10 +26,10 @@ def score(
     """Settle a knock: show both players' melds, the layoffs and who scores what."""
     in_force = Rules.load(rules)
     settled = Settlement(
-        terminal.read_hand(knocker, "The knocker's hand"),
-        terminal.read_hand(defender, "The defender's hand"),
+        terminal.read(Cards.parse, knocker, "The knocker's hand"),
+        terminal.read(Cards.parse, defender, "The defender's hand"),
         in_force,
-        read_melds(melds),
+        terminal.read(read_melds, melds, "--melds"),
         terminal.read_upcard(upcard, needed=in_force.needs_upcard),
     )
     result = settled.result

@@ -1,12 +1,14 @@
 """The options and the printing that `check` and `score` share."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Annotated, Any, TypeVar
 
 import typer
 
 from ginrummy import Card, CardError, Cards, RulesError
+
+T = TypeVar("T")
 
 RulesOption = Annotated[
     str, typer.Option(metavar="NAME_OR_TOML", help="A rule set's name, or a house-rules file.")
@@ -17,17 +19,18 @@ UpcardOption = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for another program.")]
 
 
-def read_hand(text: str, whose: str) -> Cards:
+def read(parse: Callable[[str], T], text: str, what: str) -> T:
+    """A command takes cards in several places, so a refusal says which."""
     try:
-        return Cards.parse(text)
+        return parse(text)
     except CardError as error:
-        raise CardError(f"{whose}: {error}") from None
+        raise CardError(f"{what}: {error}") from None
 
 
 def read_upcard(text: str | None, *, needed: bool) -> Card | None:
     if text is None and needed:
         raise RulesError("These rules depend on the deal's first upcard. Give it with --upcard.")
-    return None if text is None else Card.parse(text)
+    return None if text is None else read(Card.parse, text, "--upcard")
 
 
 def spelt(cards: Iterable[Card]) -> list[str]:

@@ -1,0 +1,60 @@
+"""`ginrummy new`. That its site installs and builds is tested in test_installing.py."""
+
+import pytest
+import yaml
+
+from command_line import ginrummy
+from ginrummy import Rules
+from ginrummy.rules_file import rules_toml
+from pages import ODD, PAGES
+from small_site import files_of
+
+
+def test_a_new_site_has_every_page_and_the_rules_given(tmp_path):
+    (tmp_path / "odd.toml").write_text(rules_toml(ODD), encoding="utf-8")
+    club = tmp_path / "new folder" / "club"
+    assert ginrummy("new", club, "--rules", tmp_path / "odd.toml").status == 0
+    assert Rules.load(club / "house-rules.toml").to_dict() == ODD.to_dict()
+    assert set(files_of(club / "docs")) >= set(PAGES)
+
+
+def test_its_workflow_publishes_with_only_what_the_folder_holds(tmp_path):
+    ginrummy("new", tmp_path)
+    workflow = yaml.safe_load((tmp_path / ".github/workflows/pages.yml").read_text())
+    assert "main" in workflow["on"]["push"]["branches"]
+    (job,) = workflow["jobs"].values()
+    assert not {"needs", "if"} & set(job)
+    assert job["permissions"] == {"contents": "read", "pages": "write", "id-token": "write"}
+    install, build = (step["run"] for step in job["steps"] if "run" in step)
+    assert install == "python -m pip install -c constraints.txt -r requirements.txt"
+    assert install in (tmp_path / "README.md").read_text(encoding="utf-8")
+    assert (tmp_path / "constraints.txt").is_file()
+    assert build.startswith("ginrummy build --out site --site-url")
+    assert job["steps"][-1]["uses"].startswith("actions/deploy-pages@")
+
+
+def test_a_fresh_clone_counts_as_empty(tmp_path):
+    (tmp_path / ".git").mkdir()
+    assert ginrummy("new", tmp_path).status == 0
+
+
+@pytest.mark.parametrize(
+    ("present", "target", "cause"),
+    [
+        ("notes.txt", ".", "already holds notes.txt"),
+        (".gitignore", ".", "already holds .gitignore"),
+        ("notes.txt", "notes.txt", "is a file"),
+        ("notes.txt", "notes.txt/club", "could not be written"),
+    ],
+)
+def test_nothing_already_there_is_touched(tmp_path, present, target, cause):
+    (tmp_path / present).write_text("mine")
+    ran = ginrummy("new", tmp_path / target)
+    assert ran.status == 1
+    assert cause in ran.error
+    assert files_of(tmp_path) == {present: b"mine"}
+
+
+def test_wrong_rules_make_no_folder(tmp_path):
+    assert "Did you mean “modern”" in ginrummy("new", tmp_path / "club", "--rules", "modren").error
+    assert not (tmp_path / "club").exists()
