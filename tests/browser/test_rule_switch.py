@@ -134,12 +134,12 @@ def test_a_readers_own_numbers_reach_every_page_and_download(page):
     assert Rules.load(download.value.path()) == own
 
     page.goto("scoring/")
-    expect(page.get_by_text("25 + 37 = 62")).to_be_visible()
+    expect(page.get_by_text("27 + 37 = 64")).to_be_visible()
     expect(page.locator("[data-waiting], gin-widget[data-busy]")).to_have_count(0)
     assert page.evaluate(WORDS, "") == page.evaluate(WORDS, render_page("scoring.md", own))
 
     choose(page, "Classic")
-    expect(page.get_by_text("25 + 20 = 45")).to_be_visible()
+    expect(page.get_by_text("27 + 20 = 47")).to_be_visible()
     choose(page, "Your own")
     expect(gin_bonus(page)).to_have_text("37")
     page.get_by_role("link", name="lays off").click()

@@ -9,10 +9,15 @@ import pytest
 from ginrummy import Rules
 from ginrummy.rules import RULE_SETS
 from ginrummy.rules_file import rules_toml
-from pages import ARCADE, ODD, PAGES, ROOT, render_page, visible_text
+from pages import ARCADE, ODD, PAGES, ROOT, render_page, source, visible_text
 
-# The manual documents the defaults, and the rule-sets page lists every set.
-FOR_PLAYERS = [page for page in PAGES if not page.startswith(("manual/", "rule-sets"))]
+# The manual documents the defaults, the rule-sets page lists every set, and a study says which
+# rules it was measured under.
+FOR_PLAYERS = [
+    page
+    for page in PAGES
+    if not page.startswith(("manual/", "rule-sets")) and "```gin-measured" not in source(page)
+]
 REFERENCE = [
     *("how-to-play", "scoring", "gin-vs-rummy", "mistakes"),
     *("real-table", "faq", "glossary", "rules-card"),
@@ -28,7 +33,7 @@ EXTREME = Rules(
 )
 
 # The ways that the site states each rule.
-_N = r"(\d[\d,]*\d|\d)"
+_N = r"(\d[\d,]*\d|\d)\b"
 MENTIONS = {
     "knock_limit": rf"(?:count|count of|knock on|knock with) {_N} or less|may knock with: {_N}",
     "gin_bonus": rf"(?<!big )gin bonus (?:is|of) {_N}"

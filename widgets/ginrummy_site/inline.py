@@ -28,8 +28,9 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+_STOP = re.compile(r"[.,;:?]+")
 _HEADING = re.compile(r"^[ >]*#{1,6} ", re.MULTILINE)
-_NEW_BLOCK = re.compile(r"\n *(\n|[-*+:|] |\d+\. )| \| ")
+_NEW_BLOCK = re.compile(r"\n *(\n|[-*+:] |\d+\. )|(?<!\\)\|")
 
 
 @dataclass
@@ -56,7 +57,7 @@ class InlineForms:
         for token in _TOKEN.finditer(self.text):
             try:
                 if token["form"] and (new := self._replace(token)) is not None:
-                    found.append((token.start(), token.end(), new))
+                    found.append((token.start(), token.end() + len(self._stop(token)), new))
             except GinRummyError as error:
                 raise LineError(self._line_number(token.start()), str(error)) from error
         if self._open:
@@ -79,7 +80,7 @@ class InlineForms:
             return value_of(form, argument, self.rules)
         if form == "cards":
             cards = with_cards(value_of(form, argument, self.rules))
-            return self.stash(str(span(".gin-chips")[cards]))
+            return self.stash(str(span(".gin-chips")[cards, self._stop(token)]))
         if _HEADING.match(self._line(token)):
             raise GinRummyError(
                 f"A heading is the same under all rules, so {{{form}}} cannot be in it."
@@ -140,6 +141,11 @@ class InlineForms:
         answers = {name: answer(question, rules) for name, rules in RULE_SETS.items()}
         others = {name: other for name, other in answers.items() if other != here}
         return {"data-ask": question, "data-answers": json.dumps(others, separators=(",", ":"))}
+
+    def _stop(self, token: re.Match[str]) -> str:
+        """The punctuation after some cards. It goes in their box, or it could start a line."""
+        found = token["form"].lower() == "cards" and _STOP.match(self.text, token.end())
+        return found[0] if found else ""
 
     def _line(self, token: re.Match[str]) -> str:
         start = self.text.rfind("\n", 0, token.start()) + 1

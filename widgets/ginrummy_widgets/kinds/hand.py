@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from htpy import Node, div, p
+from htpy import Node, br, div, p
 
 from ginrummy.arrangements import Arrangement, arrange
 from ginrummy.cards import DECK, HAND_SIZE, Card
@@ -42,22 +42,21 @@ class HandExample(Example[Kept]):
         if held < HAND_SIZE:
             return spread(hand)
         thrown = discard and card_group([card_face(discard, {"data-mark": "hint"})], "discard")
-        verdict = (
-            "All eleven cards are in melds: big gin!" if held > HAND_SIZE else _count(hand, rules)
-        )
-        opening = f"Throwing the {discard.label} leaves the least. " if discard else ""
+        big_gin = held > HAND_SIZE
+        verdict = "All eleven cards are in melds: big gin!" if big_gin else _count(hand, rules)
+        opening = discard and [with_cards(f"Throwing the {discard.label} leaves the least. "), br]
         return [
             div(".gin-spread")[spread(hand), thrown],
-            p(".gin-example-line")[with_cards(opening + verdict)],
+            p(".gin-example-line")[opening, verdict],
         ]
 
 
-def _count(hand: Arrangement, rules: Rules) -> str:
+def _count(hand: Arrangement, rules: Rules) -> Node:
     if not hand.loose:
         return "No deadwood at all: gin!"
     values = [str(card.value) for card in hand.loose.by_rank()]
     working = f"{' + '.join(values)} = " if len(values) > 1 else ""
-    return f"Deadwood: {working}{hand.count}. {_may_knock(hand.count, rules)}"
+    return [f"Deadwood: {working}{hand.count}. ", br, _may_knock(hand.count, rules)]
 
 
 def _may_knock(count: int, rules: Rules) -> str:

@@ -12,7 +12,9 @@ class RuleSets(Widget):
 
     def render(self) -> Node:
         site = self.context.site_rules
-        columns = {rules: rules.title for rules in (self.rules, site, *RULE_SETS.values())}
+        columns: dict[Rules, str] = {}
+        for rules in (self.rules, site, *RULE_SETS.values()):
+            columns.setdefault(rules, rules.title)  # a club's name wins over a set that plays alike
         if self.rules != site and self.rules.differences:
             columns[self.rules] = "Your own"
         heads = (th(scope="col")[title] for title in ("Rule", *columns.values()))

@@ -10,6 +10,7 @@ from ginrummy.showdown import Kind, Result, settle
 from ginrummy_widgets.cards import with_cards
 from ginrummy_widgets.example import EXAMPLE_KEYS, Example
 from ginrummy_widgets.showdown_view import showdown_view
+from ginrummy_widgets.tools.settlement import read_melds
 
 KNOCK_RULES = ("knock_limit", "upcard_sets_limit", "big_gin_bonus")
 
@@ -25,8 +26,7 @@ class ShowdownExample(Example[Settled]):
 
     def work_out(self, rules: Rules) -> Settled:
         knocker, defender = self.cards("knocker"), self.cards("defender")
-        named = self.text("melds", "")
-        melds = [Cards.parse(meld) for meld in named.split("/")] if named else None
+        melds = read_melds(self.text("melds", ""))
         upcard = self.card("upcard") or _plainest_upcard(knocker | defender, rules)
         return Settled(settle(knocker, defender, rules, melds, upcard), upcard)
 

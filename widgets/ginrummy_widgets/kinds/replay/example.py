@@ -39,7 +39,7 @@ class ReplayExample(Example[Played]):
             # Rules with no opening offer, or no last card, play the same deal without its passes.
             unoffered = not deal.moves and not rules.upcard_offer
             ended = number == len(moves) and deal.result and not rules.last_card_knock
-            if move == PASS and rules != self.written_for and (unoffered or ended):
+            if move == PASS and (unoffered or ended):
                 continue
             try:
                 deal.play(move)
