@@ -56,7 +56,18 @@ validation:
 nav:
   - Home: index.md
 
-  # - Learn:
+  - Learn:
+      - learn/index.md
+      - learn/sets-and-runs.md
+      - learn/deadwood.md
+      - learn/two-melds.md
+      - learn/draw-and-discard.md
+      - learn/first-upcard.md
+      - learn/knocking.md
+      - learn/laying-off.md
+      - learn/undercut-and-gin.md
+      - learn/scoring-a-game.md
+      - learn/whole-deal.md
 
   - Play: play.md
 

@@ -7,7 +7,7 @@ from htpy import Node, div, p
 from ginrummy.arrangements import Arrangement, arrange, meld_kind
 from ginrummy.cards import Card, Cards
 from ginrummy_widgets.board.layout import MOST_IN_A_ROW, Place, two_rows
-from ginrummy_widgets.cards import card_face, card_group
+from ginrummy_widgets.cards import card_button, card_face, card_group
 from ginrummy_widgets.teaching.lures import Lure
 
 Face = Callable[[Card], Node]
@@ -57,6 +57,33 @@ def hand_to_tap(hand: Sequence[Place], button: Callable[[Place], Node]) -> Node:
     return div(
         ".gin-hand", role="toolbar", aria_label="Your hand", data_hand=True, data_arrows=True
     )[(div(".gin-row")[map(button, row)] for row in rows)]
+
+
+def hand_to_choose_from(
+    hand: Sequence[Place], prefix: str, selected: Cards, marked: Cards, *, live: bool
+) -> Node:
+    """Each card sends "card" while the hand is `live`. A hint is `marked`."""
+
+    def button(place: Place) -> Node:
+        card = place.card
+        layout = {
+            "data-meld": place.meld or None,
+            "data-starts": place.starts,
+            "data-fly": str(card),
+        }
+        note = ", ".join([f"in a {place.meld}"] * bool(place.meld) + ["hint"] * (card in marked))
+        if not live:
+            return card_face(card, layout, note)
+        control = {
+            "id": f"{prefix}-card-{card}",
+            "aria-pressed": str(card in selected).lower(),
+            "tabindex": "0" if card == next(iter(selected), hand[0].card) else "-1",
+            "data-event": f"card {card}",
+            "data-mark": card in marked and "hint",
+        }
+        return card_button(card, {**layout, **control}, note)
+
+    return hand_to_tap(hand, button)
 
 
 def addition(loose: Cards) -> str:

@@ -1,11 +1,13 @@
 """Reading what an author wrote in a fence, with errors that name the key."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Iterable
+from typing import Any
 
-from ginrummy.cards import Card, Cards
+from ginrummy.cards import Card, Cards, read_in_order
 from ginrummy.errors import CardError, GinRummyError, quoted
 from ginrummy.typed_rules import did_you_mean
-from ginrummy_widgets.words import listed
+from ginrummy_widgets.words import counted, listed
 
 
 class Fields:
@@ -47,12 +49,58 @@ class Fields:
         lines = Fields(self.values.get(key, {}))
         return {name: lines.text(name) for name in lines.values}
 
-    def cards(self, key: str, *sizes: int) -> Cards:
-        cards = Cards.parse(self.needed(key))
+    def links(self, key: str, most: int) -> dict[str, str]:
+        """Lines of "address: label". An address starts at the site's root."""
+        wanted = f"“{key}” takes {counted(most, 'line')} at most, like “learn/knocking/: Knocking”."
+        links = self.table(key) if isinstance(self.values.get(key), dict) else {}
+        if not 0 < len(links) <= most or not all(links.values()):
+            raise GinRummyError(wanted)
+        return {_address(address): label for address, label in links.items()}
+
+    def items(self, key: str, most: int) -> list[Any]:
+        items = self.values.get(key)
+        if not isinstance(items, list) or not 0 < len(items) <= most:
+            raise GinRummyError(f"“{key}” takes a list of 1 to {most} items.")
+        return items
+
+    def number(self, key: str) -> int:
+        """0 when the key is not there."""
+        text = self.text(key) or "0"
+        if not text.isdecimal() or len(text) > 2:
+            raise GinRummyError(f"“{key}” takes a number from 0 to 99, not {quoted(text)}.")
+        return int(text)
+
+    def switch(self, key: str) -> bool:
+        return key in self and self.one_of(key, ("true", "false")) == "true"
+
+    def in_order(self, key: str, *sizes: int) -> list[Card]:
+        """`sizes`, if any, are the numbers allowed, from least to most."""
+        cards = read_in_order(self.needed(key))
         if sizes and len(cards) not in sizes:
-            wanted = listed(map(str, sizes), "or")
+            wanted = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
             raise CardError(f"“{key}” needs {wanted} cards, not {len(cards)}.")
         return cards
 
+    def cards(self, key: str, *sizes: int) -> Cards:
+        return Cards(self.in_order(key, *sizes))
+
     def card(self, key: str) -> Card:
         return Card.parse(self.needed(key))
+
+
+def apart(*groups: Iterable[Card]) -> Cards:
+    """All the cards, refused if one is in two groups."""
+    seen = Cards()
+    for group in map(Cards, groups):
+        if twice := seen & group:
+            raise CardError(f"{twice.label} cannot be in two places.")
+        seen |= group
+    return seen
+
+
+def _address(text: str) -> str:
+    """A page's address, however its slashes were written, with any query or anchor."""
+    found = re.fullmatch(r"/?([\w-][\w/-]*?)/?([?#].*)?", text)
+    if not found:
+        raise GinRummyError(f"{quoted(text)} is not an address in this site, like “play/”.")
+    return f"{found[1]}/{found[2] or ''}"

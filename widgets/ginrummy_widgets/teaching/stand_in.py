@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import combinations
 
+from ginrummy.cards import DECK, Card, Cards
 from ginrummy.rules import Rules
 from ginrummy_widgets.words import listed
 
@@ -16,15 +17,25 @@ _OBSTACLES = {
 }
 
 
-def stand_in(rules: Rules, works: Callable[[Rules], bool]) -> tuple[Rules, str]:
-    """The nearest rules that work, and a note for the reader if they are not `rules`."""
+def stand_in(
+    rules: Rules, works: Callable[[Rules], bool], home: Rules = USUAL
+) -> tuple[Rules, str]:
+    """The nearest rules that work, and a note for the reader if they are not `rules`.
+
+    `home` is the last resort: the rules that it was written for.
+    """
     for size in range(len(_OBSTACLES) + 1):
         for obstacles in combinations(_OBSTACLES, size):
             near = rules.changed({key: getattr(USUAL, key) for keys in obstacles for key in keys})
             if (not obstacles or near != rules) and works(near):
                 changes = listed(_OBSTACLES[keys] for keys in obstacles)
                 return near, changes and _note(rules, changes)
-    return USUAL, _note(rules, f"{USUAL.title} rules")
+    return home, _note(rules, f"{home.title} rules")
+
+
+def plain_upcard(held: Cards) -> Card:
+    """For rules that use the first upcard, where none is given: one that changes nothing."""
+    return max(Cards(DECK) - held, key=lambda card: (card.value, card.suit))
 
 
 def _note(rules: Rules, instead: str) -> str:

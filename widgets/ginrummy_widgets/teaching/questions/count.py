@@ -5,23 +5,22 @@ from collections.abc import Iterator
 from htpy import Node
 
 from ginrummy.arrangements import arrange, arrangements
-from ginrummy.cards import Cards
+from ginrummy.cards import HAND_SIZE, Cards
 from ginrummy_widgets.teaching.lures import lure_in
 from ginrummy_widgets.teaching.pictures import addition, held, worked_out
-from ginrummy_widgets.teaching.questions.question import Choice, Question, nearby, shortlist
+from ginrummy_widgets.teaching.questions.question import Choice, Question, nearby, numbers
 
 
 class CountQuestion(Question):
     prompt = "What is the lowest deadwood count of this hand?"
+    nudge = "Add up every card that is not in a meld."
 
     def __init__(self, hand: Cards) -> None:
         self.hand = hand
         self.best = arrange(hand)
         self.lure = lure_in(hand)
         count = self.best.count
-        right = Choice(str(count), str(count), right=True)
-        wrong = (Choice(str(number), str(number), why=why) for number, why in self._slips())
-        self.choices = sorted(shortlist(right, wrong), key=lambda choice: int(choice.key))
+        self.choices = numbers(count, self._slips())
         self.explanation = (
             f"The cards outside melds count {addition(self.best.loose)}."
             if count
@@ -37,6 +36,8 @@ class CountQuestion(Question):
             if way.count > count and (rivals := loose - way.loose) and not arrange(way.loose).melds:
                 yield way.count, f"Melding {rivals.label} leaves dearer cards loose."
                 break
+        if len(self.hand) < HAND_SIZE and self.best.melds:
+            yield self.hand.value, "Cards in a meld count nothing."
         # One slip with values at most, or the right answer would nearly always be the lowest.
         if courts := [card for card in loose if card.rank + 1 > card.value]:
             extra = sum(card.rank + 1 - card.value for card in courts)

@@ -54,7 +54,7 @@ class DiscardQuestion(Question):
             return f": {facts.any_of(live)} would meld it"
         return ": it sheds less deadwood" if card.value < self.best.value else ""
 
-    def buttons(self, prefix: str) -> Node:
+    def buttons(self, prefix: str, tried: Choice | None = None) -> Node:
         return None
 
     def picture(self, chosen: Choice | None, prefix: str) -> Node:
@@ -70,13 +70,10 @@ class DiscardQuestion(Question):
             if chosen:
                 mark, tag = self._grade(card, chosen)
                 return card_face(card, {**layout, "data-mark": mark, "data-tag": tag}, tag)
-            answer = {
-                "id": f"{prefix}-answer-{card}",
-                "tabindex": "0" if card == first else "-1",
-                "data-answer": str(card),
-                "data-event": f"answer {card}",
-            }
-            return card_button(card, {**layout, **answer})
+            answer = self.choice(str(card)).attributes(prefix)
+            return card_button(
+                card, {**layout, **answer, "tabindex": "0" if card == first else "-1"}
+            )
 
         limit = f"knock on {view.limit} or less" if view.limit else "gin only"
         return [

@@ -35,6 +35,7 @@ class KnockQuestion(Question):
         else:
             self.given = f"Knock on {self.limit} or less." if self.limit else "Only gin may knock."
         self.explanation, self.rule = self._reasons(legal)
+        self.nudge = self.explanation  # with two choices, there is nothing to keep back
 
     def _reasons(self, legal: bool) -> tuple[str, str]:
         if self.card == self.taken:

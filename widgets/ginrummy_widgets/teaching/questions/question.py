@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from htpy import Node, div
+from htpy import Node, button, div
 
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy_widgets.cards import with_cards
-from ginrummy_widgets.controls import action
 
 CHOICES = 4
 
@@ -19,6 +18,11 @@ class Choice:
     right: bool = False
     why: str = ""  # the slip that leads to a wrong one
 
+    def attributes(self, prefix: str) -> dict[str, str]:
+        """Of any control that gives this answer."""
+        key = self.key
+        return {"id": f"{prefix}-answer-{key}", "data-answer": key, "data-event": f"answer {key}"}
+
 
 class Question:
     prompt: str
@@ -26,6 +30,7 @@ class Question:
     explanation: str
     rule: str  # the address of the rule that decides it
     given = ""  # the rules that the reader needs for it
+    nudge = "Look again."  # for a second try, so it keeps the answer back
 
     def picture(self, chosen: Choice | None, prefix: str) -> Node:
         """The cards: as they are held until there is an answer, then as they work out."""
@@ -40,16 +45,16 @@ class Question:
     def feedback(self, chosen: Choice) -> str:
         return f"{chosen.why} {self.explanation}".strip()
 
-    def buttons(self, prefix: str) -> Node:
+    def buttons(self, prefix: str, tried: Choice | None = None) -> Node:
         wordy = any(len(choice.label) > 5 for choice in self.choices)
         return div(".gin-answers", role="group", aria_label="Answers", data_wordy=wordy)[
             (
-                action(
-                    with_cards(choice.label),
-                    f"answer {choice.key}",
-                    f"{prefix}-answer-{choice.key}",
-                    {"data-answer": choice.key},
-                )
+                button(
+                    ".gin-button",
+                    choice.attributes(prefix),
+                    type="button",
+                    data_tried=choice == tried,
+                )[with_cards(choice.label)]
                 for choice in self.choices
             )
         ]
@@ -62,6 +67,13 @@ def shortlist(right: Choice, wrong: Iterable[Choice]) -> list[Choice]:
         if len(kept) < CHOICES:
             kept.setdefault(choice.key, choice)
     return list(kept.values())
+
+
+def numbers(right: int, slips: Iterable[tuple[int, str]]) -> list[Choice]:
+    """Choices in rising order, from the right number and wrong ones with their reasons."""
+    wrong = (Choice(str(number), str(number), why=why) for number, why in slips if number >= 0)
+    choices = shortlist(Choice(str(right), str(right), right=True), wrong)
+    return sorted(choices, key=lambda choice: int(choice.key))
 
 
 def nearby(number: int, salt: int) -> list[int]:

@@ -21,16 +21,18 @@ _WHO = ("You", "They")
 class ScoreQuestion(Question):
     """The reader has knocked with `knocker`."""
 
+    prompt = "You have ended the deal. Who scores, and how much?"
+
     def __init__(self, knocker: Cards, defender: Cards, rules: Rules, upcard: Card | None) -> None:
         self.knocker, self.defender, self.rules, self.upcard = knocker, defender, rules, upcard
         self.result = result = settle(knocker, defender, rules, upcard=upcard)
         self.laid = Cards(layoff.card for layoff in result.layoffs)
         self.winner = result.winner or 0
-        first = (
-            f"The first upcard was the {upcard.label}. " if upcard and rules.needs_upcard else ""
+        self.given = _bonuses(rules, upcard)
+        self.nudge = (
+            f"You count {result.knocker_count}. "
+            f"{'After layoffs they' if self.laid else 'They'} count {result.defender_count}."
         )
-        self.prompt = f"{first or 'You have ended the deal. '}Who scores, and how much?"
-        self.given = _bonuses(rules)
         choices = shortlist(_choice(self.winner, result.points, right=True), self._slips())
         self.choices = sorted(choices, key=lambda one: (one.key[0] != "y", len(one.key), one.key))
         self.explanation = self._reasons()
@@ -113,10 +115,13 @@ def _choice(seat: int, points: int, *, right: bool = False, why: str = "") -> Ch
     return Choice(f"{who.lower()}-{points}", f"{who} score {points:,}", right, why)
 
 
-def _bonuses(rules: Rules) -> str:
+def _bonuses(rules: Rules, upcard: Card | None) -> str:
     bonuses = [f"gin {rules.gin_bonus:,}"]
     if rules.big_gin_bonus:
         bonuses.append(f"big gin {rules.big_gin_bonus:,}")
     if rules.knock_limit or rules.upcard_sets_limit:
         bonuses.append(f"undercut {rules.undercut_bonus:,}")
-    return f"Bonuses: {', '.join(bonuses)}." + " Spades double." * rules.spades_double
+    given = f"Bonuses: {', '.join(bonuses)}."
+    if upcard and rules.spades_double:
+        return f"{given} The first upcard was the {upcard.label}; spades double."
+    return given
