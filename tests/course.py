@@ -19,9 +19,9 @@ LESSONS = [
 
 _WALKS = """
 learn/sets-and-runs.md
-    answer 8s | wrong | a run is all one suit, and a set is all one rank
+    answer 8s | wrong | needs another nine
     answer 9d | right | 9♠ 9♥ 9♦ is a set
-    next, answer 6h | wrong | a run is all one suit
+    next, answer 6h | wrong | 6♥ is the wrong suit
     answer 7c | wrong | no gap
     answer 6c | right | 4♣ 5♣ 6♣ is a run
     next, answer As | wrong | the ace is low
@@ -82,7 +82,7 @@ learn/knocking.md
     next, answer no | right | = 11, over the limit of 10
     next, move draw, knock | wrong | a knock needs 10 or less
     card Qs, throw | | threw the 5♦
-    move take, knock, confirm | | 27 − 7 = 20
+    move take, knock, confirm | | 28 − 7 = 21
 learn/laying-off.md
     finish | wrong | You can get lower than 26
     card Qs | | Now tap the meld
@@ -99,7 +99,7 @@ learn/undercut-and-gin.md
     knock, confirm | | 7 − 4 + 10 = 13
     next, answer you-0 | wrong | You count 5. They count 5
     answer they-10 | right | A tie is an undercut
-    next, move take, knock, confirm | | 15 + 25 = 40
+    next, move take, knock, confirm | | 23 + 25 = 48
     next, answer you-30 | wrong | Nobody lays off against gin
     answer you-35 | right | 10 + 25 = 35
 learn/scoring-a-game.md

@@ -82,7 +82,7 @@ class Asking(Step):
 
     @classmethod
     def keys(cls, kind: str) -> tuple[str, ...]:
-        return FORMS[kind].keys
+        return ("say", *FORMS[kind].keys)
 
     def ahead(self) -> list[str]:
         return [f"answer {choice.key}" for choice in self.question.choices]

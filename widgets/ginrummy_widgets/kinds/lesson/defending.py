@@ -37,7 +37,7 @@ class Defending(Step):
 
     @classmethod
     def keys(cls, kind: str) -> tuple[str, ...]:
-        return ("opponent", "guide")
+        return ("say", "opponent", "guide")
 
     def _start(self) -> None:
         self._hand, self._melds = self._dealt, list(self._shown.melds)
@@ -101,6 +101,8 @@ class Defending(Step):
                 f"That is allowed, but the {card.label} does more for you elsewhere. Start over."
             )
         self.remark = f"The {card.label} no longer counts against you."
+        if self.pointing and not self._layoffs():
+            self.remark += " Now tap Done."
 
     def render(self, setting: Setting) -> Node:
         prefix, loose, astray = setting.prefix, self._shown.loose, self._astray
@@ -116,10 +118,12 @@ class Defending(Step):
         selected = Cards([self._selected] if self._selected else [])
         stage = [
             div(".gin-sides")[
-                p(".gin-side-name")["They show"],
-                div(".gin-spread")[
-                    theirs, bool(loose) and self._target(prefix, _LOOSE, loose, _LOOSE)
-                ],
+                div(".gin-side")[
+                    p(".gin-side-name")["Their cards"],
+                    div(".gin-spread")[
+                        theirs, bool(loose) and self._target(prefix, _LOOSE, loose, _LOOSE)
+                    ],
+                ]
             ],
             p(".gin-count")["Your deadwood ", strong[deadwood(self._hand)]],
             hand_to_choose_from(hand, prefix, selected, marked, live=not self.done),

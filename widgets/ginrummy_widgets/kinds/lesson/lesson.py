@@ -3,7 +3,7 @@
 from htpy import Node, a, div
 
 from ginrummy.errors import GinRummyError
-from ginrummy.rules import Rules
+from ginrummy.rules import RULE_SETS, Rules
 from ginrummy_widgets.conditions import holds
 from ginrummy_widgets.context import Context
 from ginrummy_widgets.controls import action
@@ -15,7 +15,7 @@ from ginrummy_widgets.kinds.lesson.step import Setting, Step
 from ginrummy_widgets.teaching.frame import progress
 from ginrummy_widgets.teaching.progress import Progress
 from ginrummy_widgets.teaching.spec import Fields
-from ginrummy_widgets.teaching.stand_in import USUAL, stand_in
+from ginrummy_widgets.teaching.stand_in import stand_in
 from ginrummy_widgets.widget import Event, Spec, Widget
 from ginrummy_widgets.words import listed
 
@@ -40,18 +40,25 @@ class Lesson(Widget):
         try:
             self._steps = self._read(self.rules)
         except GinRummyError:
-            home = USUAL if self._works(USUAL) else context.site_rules
-            self.rules, self._note = stand_in(self.rules, self._works, home)
+            self.rules, self._note = stand_in(self.rules, self._works, self._written_for())
             self._steps = self._read(self.rules)
         self._number = 0
         self._name = f"{context.address}#{context.id}"
         left_at = Progress.load(context.store).steps.get(self._name, 0)
         self._left_at = left_at if 0 < left_at < len(self._steps) else 0
 
-    def _read(self, rules: Rules) -> list[Step]:
+    def _written_for(self) -> Rules:
+        """The first rule set that has what the lesson needs, if it works there; else the site's."""
+        usual = next(filter(self._suits, RULE_SETS.values()), None)
+        return usual if usual and self._works(usual) else self.context.site_rules
+
+    def _suits(self, rules: Rules) -> bool:
         needs = self._fields.text("needs")
-        if needs and not holds(needs, rules):
-            raise GinRummyError(f"This needs “{needs}”, which {rules.title} rules do not have.")
+        return not needs or holds(needs, rules)
+
+    def _read(self, rules: Rules) -> list[Step]:
+        if not self._suits(rules):
+            raise GinRummyError(f"{rules.title} rules do not have what this lesson “needs”.")
         steps = []
         for number, values in enumerate(self._fields.items("steps", MOST_STEPS), 1):
             try:
@@ -107,16 +114,18 @@ class Lesson(Widget):
         left_at, self._left_at = self._left_at, 0
         if event.name == "resume":
             self._number = left_at or self._number
-            return
-        if not self._step.done:
+        elif not self._step.done:
             self._attempt(event)
         elif event.name == "next" and not self._is_last:
-            self._number += 1
-            self.effects.focus = self.id("head")
+            self._go_to(self._number + 1)
         elif event.name == "again":
-            self._steps, self._number = self._read(self.rules), 0
-            self.effects.focus = self.id("head")
-        self.effects.announce = self._step.spoken
+            self._steps = self._read(self.rules)
+            self._go_to(0)
+
+    def _go_to(self, number: int) -> None:
+        self._number = number
+        self.effects.focus = self.id("head")
+        self.effects.announce = f"{self._step.say} {self._step.spoken}"
 
     def _attempt(self, event: Event) -> None:
         step = self._step
@@ -129,6 +138,7 @@ class Lesson(Widget):
                 step.handle(event)
         except GinRummyError as error:
             step.slipped(str(error))
+        self.effects.announce = step.spoken
         if step.halted:
             self.effects.focus = self.id("onward")
         if step.done:

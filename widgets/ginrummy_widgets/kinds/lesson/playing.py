@@ -22,16 +22,17 @@ from ginrummy_widgets.teaching.spec import Fields
 from ginrummy_widgets.widget import Event
 
 _OPPONENT = "Your opponent"
-_NAMES = (YOU, _OPPONENT)
+_NAMES = (YOU, "Opponent")
 _PAUSE = 1000  # milliseconds before each of the opponent's moves
 _HOW = {
-    Action.TAKE: "Tap the face-up card to take it.",
+    Action.TAKE: "Tap the {} to take it.",
     Action.DRAW: "Tap the stock to draw.",
     Action.PASS: "Tap Pass.",
     Action.DISCARD: "Tap the {}, then Discard.",
-    Action.KNOCK: "End the deal, with the {} face down. Tap the gold button.",
+    Action.KNOCK: "End the deal with the gold button. The {} goes face down.",
     Action.BIG_GIN: "Tap Big Gin.",
 }
+_THEN = {Action.DISCARD: "Now tap Discard.", Action.KNOCK: "Now tap the gold button."}
 
 
 class Playing(Step):
@@ -72,7 +73,8 @@ class Playing(Step):
             super().ask_for_help()
             self._new_turn()
             move = self._wanted()[0]
-            self.remark = _HOW[move.action].format(move.card and move.card.label)
+            card = move.card or self._view.top
+            self.remark = _HOW[move.action].format(card and card.label)
 
     def handle(self, event: Event) -> None:
         if self._strayed:
@@ -128,12 +130,11 @@ class Playing(Step):
         play = self._play
         usual = prompts.prompt(self._view, play, _OPPONENT)
         if play.selected and not play.knocking and self.pointing:
-            sure = Move(Action.DISCARD, play.selected) in self._wanted()
-            return f"{usual} Now tap Discard." if sure else usual
+            move = next((move for move in self._wanted() if move.card == play.selected), None)
+            return f"{usual} {_THEN[move.action]}" if move else usual
         if play.selected or play.knocking:
             return usual
-        opening = self.say if self._number == 0 else ""
-        return self.remark or f"{opening} {self._beat.say}".strip() or usual
+        return self.remark or self._beat.say or usual
 
     def render(self, setting: Setting) -> Node:
         result = self._deal.result
@@ -157,14 +158,20 @@ class Playing(Step):
             ],
         ]
 
+    def _pointed(self, play: Play, view: View) -> Play:
+        """With a mark on the wanted card, unless one that will do is ready to go."""
+        move, *_ = wanted = self._wanted()
+        ending = play.ending(view) if move.action is Action.KNOCK else None
+        ready = (ending.card if ending else play.selected) in [each.card for each in wanted]
+        marked = Cards([move.card] if move.card and not ready else [])
+        return replace(play, suggested=move, marked=marked)
+
     def _board(self, setting: Setting) -> Node:
         view, play = self._view, self._play
         if self.halted:
             view, play = replace(view, turn=None), Play()
         elif self.pointing and view.turn == READER:
-            move = self._wanted()[0]
-            marked = Cards([move.card] if move.card and move.card != play.selected else [])
-            play = replace(play, suggested=move, marked=marked)
+            play = self._pointed(play, view)
         return board_view(
             view,
             play,

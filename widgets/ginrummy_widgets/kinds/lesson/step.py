@@ -27,7 +27,7 @@ class Step:
     """Making one refuses a step that cannot happen under `rules`."""
 
     def __init__(self, kind: str, fields: Fields, rules: Rules) -> None:
-        fields.allow((kind, "say", "then", *self.keys(kind)))
+        fields.allow((kind, "then", *self.keys(kind)))
         self.kind, self.rules = kind, rules
         self.say = fill(fields.text("say"), rules)
         self.then = fill(fields.text("then"), rules)
@@ -40,8 +40,8 @@ class Step:
 
     @classmethod
     def keys(cls, kind: str) -> tuple[str, ...]:
-        """Those that it takes besides `kind`, "say" and "then"."""
-        return ("guide",)
+        """Those that it takes besides `kind` and "then"."""
+        return ("say", "guide")
 
     def handle(self, event: Event) -> None:
         """Does what `event` asks, or raises with the reason. "hint" has been seen to."""
@@ -62,9 +62,10 @@ class Step:
 
     @property
     def spoken(self) -> str:
+        """What has just happened, for screen readers."""
         if self.done:
             return f"{verdict_words(True)} {self.remark} {self.then}"
-        return f"{verdict_words(False)} {self.wrong}" if self.wrong else self.remark or self.say
+        return f"{verdict_words(False)} {self.wrong}" if self.wrong else self.remark
 
     def ahead(self) -> list[str]:
         return []

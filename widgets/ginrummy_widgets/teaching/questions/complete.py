@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from htpy import Node, div, span
 
 from ginrummy.arrangements import meld_kind, why_not_a_meld
-from ginrummy.cards import Card, Cards
+from ginrummy.cards import RANK_NAMES, Card, Cards
 from ginrummy.errors import GinRummyError
 from ginrummy.melds import is_meld
 from ginrummy_widgets.cards import card_button, card_group
@@ -28,8 +28,15 @@ class CompleteQuestion(Question):
         return Choice(str(card), card.label, right, "" if right else self._why_not(card))
 
     def _why_not(self, card: Card) -> str:
-        reason = why_not_a_meld(self.cards | card).partition(": ")[2]
-        return f"The {card.label} will not do: {reason}"
+        """The reader may know only one kind of meld yet, so it speaks of the kind begun."""
+        first, second, *_ = self.cards
+        if first.rank == second.rank:
+            return f"A set is all one rank, so this one needs another {RANK_NAMES[first.rank]}."
+        if card.suit != first.suit:
+            return f"The {card.label} is the wrong suit. A run is all one suit."
+        return (
+            f"The {card.label} will not do: {why_not_a_meld(self.cards | card).partition(': ')[2]}"
+        )
 
     def feedback(self, chosen: Choice) -> str:
         meld = self.cards | Card.parse(chosen.key)
