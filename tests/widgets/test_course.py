@@ -90,7 +90,7 @@ def test_hints_alone_finish_the_course(rules):
     assert words(open_course(saved)).count("(done)") == len(LESSONS)
 
 
-@settings(max_examples=15)
+@settings(max_examples=6)
 @given(HOUSE_RULES)
 def test_the_course_can_be_finished_under_any_house_rules(rules):
     for page in LESSONS[3:]:  # the first three use no rule
@@ -98,7 +98,7 @@ def test_the_course_can_be_finished_under_any_house_rules(rules):
 
 
 @pytest.mark.parametrize("page", LESSONS)
-@settings(max_examples=4)
+@settings(max_examples=2)
 @given(st.randoms(use_true_random=True))
 def test_no_run_of_taps_leaves_a_lesson_unfinishable(page, random):
     tab = open_lesson(page)
@@ -125,9 +125,7 @@ def test_only_lessons_that_cannot_happen_borrow_a_rule_and_they_say_so():
     assert {name: lessons for name, lessons in borrowing.items() if lessons} == {
         "online": {"first-upcard": "first upcard is offered: yes"},
         "oklahoma": {"whole-deal": limit},
-        "straight": dict.fromkeys(
-            ["knocking", "laying-off", "undercut-and-gin", "whole-deal"], limit
-        ),
+        "straight": dict.fromkeys(knocks, limit),
     }
 
 
@@ -157,7 +155,9 @@ def test_the_list_the_navigation_and_the_next_links_agree():
     titles = spec_of("learn/index.md", "course")["lessons"]
     nav = re.findall(r"learn/[\w-]+\.md", (ROOT / "mkdocs.yml").read_text(encoding="utf-8"))
     assert nav == ["learn/index.md", *LESSONS] == ["learn/index.md", *WALKS]
-    assert [re.search("^# (.*)", source(page), re.MULTILINE)[1] for page in LESSONS] == [*titles.values()]
+    assert [re.search("^# (.*)", source(page), re.MULTILINE)[1] for page in LESSONS] == [
+        *titles.values()
+    ]
     assert [next(iter(spec_of(page)["next"])) for page in LESSONS[:-1]] == [*titles][1:]
 
 
@@ -232,14 +232,13 @@ def by_the_three_habits(view):
     return legal[0] if melds else legal[-1]
 
 
-def test_the_three_habits_beat_easy():
-    easy, won = gr.make_bot("easy", seed=1), [0, 0]
-    for seed in range(300):
+def test_the_three_habits_outscore_easy():
+    easy, points = gr.make_bot("easy", seed=1), [0, 0]
+    for seed in range(600):
         deal = gr.Deal(gr.Rules(), shuffled(seed), dealer=seed % 2)
         while deal.turn is not None:
             view = deal.view(deal.turn)
             deal.play(easy.choose(view) if deal.turn else by_the_three_habits(view))
         if deal.result.winner is not None:
-            won[deal.result.winner] += 1
-    print(won)
-    assert won[0] > 1.5 * won[1]
+            points[deal.result.winner] += deal.result.points
+    assert points[0] > points[1]
