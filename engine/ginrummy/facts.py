@@ -109,11 +109,17 @@ def prospects(view: View, card: Card) -> str:
         return ""
     if live:
         needed = listed(live, "or")
-        return f"only {needed} would meld it" if live == fitting else f"it is waiting for {needed}"
+        return (
+            f"only {needed} would meld it" if live == fitting else f"its only real hope is {needed}"
+        )
     gone = Cards(view.pile) | view.opponent_holds
     same = sum(other.rank == card.rank for other in gone)
     if same >= 2:
         return f"{counted(same, f'other {RANK_NAMES[card.rank]}')} are gone"
     if dead := outs_for(card, view.hand, gone):
         return f"{listed(dead)}, which would meld it, {'is' if len(dead) == 1 else 'are'} gone"
-    return "no draw would meld it and lower your count" if fitting else "no one draw would meld it"
+    if not fitting:
+        return "no single draw would meld it"
+    loose = arrange(view.hand).loose
+    partnered = any(melders(out.bit | card.bit) & loose.bits for out in fitting)
+    return "" if partnered else "it could meld only by robbing another meld"

@@ -13,6 +13,8 @@ from ginrummy.melds import deadwood
 from ginrummy.moves import Action, Move
 from ginrummy.view import Phase, View
 
+RISKIER = 0.03  # the smallest gap worth a mention, between two cards' chances of melding for them
+
 
 @dataclass(frozen=True, slots=True)
 class Hint:
@@ -65,15 +67,26 @@ def why_take(view: View, top: Card) -> str:
     if after < before:
         knock = ", low enough to knock" if after <= view.limit < before else ""
         gains.append(f"brings your count from {before} down to {after}{knock}")
+    hope = _new_hope(view, top, kept)
     if gains:
-        return "it " + " and ".join(gains)
-    if live := facts.outs_for(top, kept, view.unseen):
-        return f"{facts.any_of(live)} would then meld it"
+        return "it " + " and ".join(gains) + (f", and {hope}" if hope and len(gains) == 1 else "")
+    if hope:
+        return hope
     if view.draws_left <= 4:
         return (
             f"the stock has only {facts.counted(view.draws_left, 'draw')} left, and this uses none"
         )
     return f"it lets you throw the {_discard_after(view, top).label} without risking a worse card"
+
+
+def _new_hope(view: View, top: Card, kept: Cards) -> str | None:
+    gins = facts.gin_cards(kept, view.unseen)
+    if len(gins) > len(facts.gin_cards(view.hand, view.unseen)):
+        return f"{facts.any_of(gins)} would then give you gin"
+    if facts.meld_holding(top, kept):
+        return None
+    live = facts.outs_for(top, kept, view.unseen)
+    return f"{facts.any_of(live)} would then meld it" if live else None
 
 
 def why_leave(view: View, top: Card) -> str:
@@ -114,7 +127,8 @@ def _discard(view: View, card: Card) -> str:
     least = facts.best_count(view.hand, view.taken)
     if least <= view.limit:
         return f"You could knock on {least}, but wait: {why_wait(view, card)}. {reason}"
-    return reason + (_why_not_the_dearest(view, card) if view.draws_left else "")
+    keep = _why_keep(view, card)
+    return f"{reason} {keep}" if keep else reason
 
 
 def why_throw(view: View, card: Card) -> str:
@@ -123,14 +137,19 @@ def why_throw(view: View, card: Card) -> str:
     if view.draws_left == 0:
         unless = " unless they can knock with it" if view.rules.last_card_knock else ""
         return f"nobody draws again, so the deal is dead{unless}"
+    clauses: list[str | None]
     if meld := facts.meld_holding(card, view.hand):
         spare = deadwood(kept) <= deadwood(view.hand)
         start = f"{meld.label} can spare it" if spare else f"it leaves you {deadwood(kept)}"
         live = facts.outs(kept, view.unseen)
         hope = f"{facts.any_of(live)} would meld with what you keep" if live else ""
-        clauses = [start, hope or safety]
+        clauses = [start, safety or hope]
     else:
-        clauses = [f"it costs {card.value}", facts.prospects(view, card), safety]
+        clauses = [facts.prospects(view, card), safety]
+        # A low price is no reason to throw a card while a much dearer one stays.
+        cheap = any(other.value > card.value + 2 for other in _dearer(view, card))
+        if not (cheap and any(clauses)):
+            clauses.insert(0, f"it costs {card.value}")
     *first, last = filter(None, clauses)
     return f"{', '.join(first)}, and {last}" if first else last
 
@@ -156,14 +175,25 @@ def why_wait(view: View, card: Card) -> str:
     return ", and ".join(clauses)
 
 
-def _why_not_the_dearest(view: View, card: Card) -> str:
-    """A learner expects to throw the highest loose card, so say what keeps it."""
-    dearer = [other for other in arrange(view.hand).loose if other.value > card.value]
-    for other in sorted(dearer, key=lambda other: -other.rank):
-        if other == view.taken:
-            continue
-        if live := facts.outs_for(other, view.hand - card, view.unseen):
-            return f" Keep the {other.label}: {facts.any_of(live)} would meld it."
-        if danger := facts.known_danger(view, other):
-            return f" Keep the {other.label}: {danger}."
-    return ""
+def _why_keep(view: View, card: Card) -> str | None:
+    """A learner expects to throw the highest loose card, so say what keeps it when `card` goes."""
+    dearer = _dearer(view, card)
+    if not dearer or view.draws_left == 0:
+        return None
+    wants = Position(view).reading.wants
+    for other in (other for other in dearer if other.value == dearer[0].value):
+        live = facts.outs_for(other, view.hand - card, view.unseen)
+        riskier = wants[other] > wants[card] + RISKIER
+        if riskier and (danger := facts.known_danger(view, other)):
+            return f"Keep the {other.label}: {danger}."
+        if live:
+            return f"Keep the {other.label}: {facts.any_of(live)} would meld it."
+        if riskier:
+            return f"Keep the {other.label} for now: your opponent is more likely to want it."
+    return f"The {dearer[0].label} can go later."
+
+
+def _dearer(view: View, card: Card) -> list[Card]:
+    """The loose cards that cost more than `card` and could go instead, the highest first."""
+    loose = (other for other in arrange(view.hand).loose if other != view.taken)
+    return sorted((other for other in loose if other.value > card.value), key=lambda one: -one.rank)

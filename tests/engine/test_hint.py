@@ -1,11 +1,14 @@
 """Each sentence of a hint is read back and checked against the position."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from ginrummy import Cards, Move, deadwood, facts, make_bot
+from ginrummy.arrangements import arrange
+from ginrummy.bots.brain.position import Position
 from ginrummy.cards import DECK, RANK_NAMES
 from ginrummy.hint import explain, hint
 from ginrummy.knocks import discard_counts
@@ -59,6 +62,23 @@ def gives_gin(view, card, outs):
     )
 
 
+def gives_gin_after_taking(view, card, outs):
+    taken = replace(view, hand=view.hand | card)
+    return any(gives_gin(taken, thrown, outs) for thrown in view.hand)
+
+
+def robs_a_meld(view, card):
+    loose = arrange(view.hand).loose - card
+    pairs = ((out, other) for out in view.unseen for other in loose)
+    alone = not any(is_meld(out.bit | other.bit | card.bit) for out, other in pairs)
+    return alone and only_melders(view, card)
+
+
+def riskier(view, card, kept):
+    wants = Position(view).reading.wants
+    return BY_LABEL[kept] in view.hand and wants[BY_LABEL[kept]] > wants[card]
+
+
 def worth_keeping(view, card, kept, outs):
     hand = view.hand - card
     return BY_LABEL[kept] in hand and all(
@@ -71,7 +91,17 @@ CLAIMS = {
     r"it costs (\d+)": lambda v, c, n: deadwood(v.hand) - deadwood(v.hand - c) == int(n) == c.value,
     r"(\w+) other (\w+) are gone": others_gone,
     rf"only the ({LIST}) would meld it": lambda v, c, outs: cards(outs) == only_melders(v, c),
-    r"no one draw would meld it": lambda v, c: not only_melders(v, c),
+    r"no single draw would meld it": lambda v, c: not only_melders(v, c),
+    r"only by robbing another meld": robs_a_meld,
+    rf"its only real hope is the ({LIST})": lambda v, c, outs: (
+        cards(outs) <= only_melders(v, c)
+        and all(deadwood(v.hand | out) < deadwood(v.hand) for out in cards(outs))
+    ),
+    rf"The ({CARD}) can go later": lambda v, c, kept: (
+        BY_LABEL[kept] in arrange(v.hand).loose and BY_LABEL[kept].value > c.value
+    ),
+    rf"Keep the ({CARD}) for now": riskier,
+    rf"the ({LIST}) would then give you gin": gives_gin_after_taking,
     r"cannot make a meld with it": lambda v, c: not melds_with(c, v.unseen | v.opponent_holds),
     rf"opponent threw the ({LIST})": lambda v, c, some: cards(some) <= thrown_by_opponent(v),
     rf"opponent took the ({LIST})": lambda v, c, some: cards(some) <= v.opponent_holds,

@@ -3,7 +3,7 @@
 from ginrummy import facts
 from ginrummy.bots.brain.position import Outlook, Position
 from ginrummy.cards import Card
-from ginrummy.hint import why_leave, why_take, why_throw, why_wait
+from ginrummy.hint import RISKIER, why_leave, why_take, why_throw, why_wait
 from ginrummy.melds import deadwood
 from ginrummy.moves import Action
 from ginrummy.view import View
@@ -62,9 +62,10 @@ def _drawback(position: Position, card: Card, better: Card) -> str | None:
     if live := facts.outs_for(card, view.hand - better, view.unseen):
         return f"the {card.label} was worth keeping: {facts.any_of(live)} would meld it"
     if risk > 0.1:
-        return (
-            f"the {card.label} was risky: it melds for your opponent {facts.how_often(wants[card])}"
-        )
+        often = facts.how_often(wants[card])
+        return f"the {card.label} was risky: it would meld for your opponent {often}"
     if count > least:
         return f"throwing the {card.label} left you {count} instead of {least}"
+    if risk > RISKIER:
+        return f"your opponent was more likely to want the {card.label} than the {better.label}"
     return None

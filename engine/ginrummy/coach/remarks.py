@@ -10,6 +10,8 @@ from ginrummy.moves import Action
 from ginrummy.showdown import Kind, Result
 from ginrummy.view import DEAD_STOCK, View
 
+WORTH_A_REMARK = 1.5  # more or fewer melding draws than usual
+
 
 def luck(deal: Deal, seat: int) -> str | None:
     """A remark on how the cards fell for `seat` in a finished deal, if there is one to make."""
@@ -62,10 +64,10 @@ def _draws(deal: Deal, seat: int) -> str | None:
             draws += 1
             hits += replay.view(seat).drawn in live
             usual += len(live) / len(before.unseen)
-    if abs(hits - usual) < 1:
+    if abs(hits - usual) < WORTH_A_REMARK:
         return None
+    share = {0: "none", draws: "each"}.get(hits, facts.number(hits))
     return (
         f"The stock was {'kind' if hits > usual else 'unkind'} to you: "
-        f"{facts.number(hits) if hits else 'none'} of your {facts.counted(draws, 'draw')} melded, "
-        f"where {usual:.1f} would be usual."
+        f"{share} of your {facts.counted(draws, 'draw')} melded, where {usual:.1f} would be usual."
     )
