@@ -10,6 +10,14 @@ LAPTOP: ViewportSize = {"width": 1366, "height": 768}
 PLAYER = (Path(__file__).parent / "player.js").read_text(encoding="utf-8")
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
+_SHIFT_SO_FAR = """async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({type: "layout-shift", buffered: true});
+    const [{domInteractive}] = performance.getEntriesByType("navigation");
+    const shifts = observer.takeRecords().filter(entry => entry.startTime > domInteractive);
+    return shifts.reduce((sum, entry) => sum + entry.value, 0);
+}"""
 _UNWANTED = (
     # Two pages of Chromium's own, which it would draw again for every test.
     "WebUIOmniboxPopup",
@@ -44,3 +52,13 @@ def expose_pyodide(page: Page) -> None:
         route.fulfill(body=script, content_type="text/javascript")
 
     page.route("**/worker.js", patch)
+
+
+def layout_shift(page: Page, url: str) -> float:
+    """How much a page moves on a phone, from the end of its HTML until its widgets are awake."""
+    # Tall enough to hold the widgets, since a shift out of view is not counted.
+    page.set_viewport_size({"width": PHONE["width"], "height": 12_000})
+    page.goto(url)
+    asleep = "gin-widget[data-interactive]:not([data-state=ready])"
+    page.wait_for_function(f"!document.querySelector('{asleep}')", timeout=120_000)
+    return float(page.evaluate(_SHIFT_SO_FAR))

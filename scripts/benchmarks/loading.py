@@ -7,7 +7,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from benchmarks.bench import PATIENCE_MS, READY, report, served_site
-from chromium import PHONE, SAVE_DATA
+from chromium import PHONE, SAVE_DATA, layout_shift
 from ginrummy_site.runtime.npm import PYODIDE
 from pages_server import PagesServer
 
@@ -19,9 +19,6 @@ STOCK_WORKER = 'import {loadPyodide} from "./pyodide.mjs"; await loadPyodide(); 
 NOTE_READY = f"""new MutationObserver(() => {{
     if ({READY}) window.readyAt ??= performance.now();
 }}).observe(document, {{subtree: true, attributeFilter: ["data-state"]}})"""
-NOTE_SHIFTS = """window.shift = 0;
-new PerformanceObserver(list => list.getEntries().forEach(entry => { shift += entry.value }))
-    .observe({type: "layout-shift", buffered: true})"""
 
 
 def _visit(page: Page, server: PagesServer, url: str) -> tuple[float, float]:
@@ -75,7 +72,7 @@ def start(rounds: int = 3) -> None:
 
 
 def _weight(browser: Browser, server: PagesServer, address: str) -> tuple[float, float]:
-    """Kilobytes from a cold cache: of all but Python, and of the same without search's index."""
+    """Kilobytes from a cold cache: of the page with its styles and scripts, and with search too."""
     page = browser.new_page(viewport=PHONE)
     page.add_init_script(SAVE_DATA)
     server.sent.clear()
@@ -83,40 +80,26 @@ def _weight(browser: Browser, server: PagesServer, address: str) -> tuple[float,
     page.close()
     search = sum(size for path, size in server.sent if "search" in path)
     total = sum(size for _, size in server.sent)
-    return total / 1000, (total - search) / 1000
+    return (total - search) / 1000, total / 1000
 
 
-def _shift(page: Page, server: PagesServer, address: str) -> float:
-    page.goto(server.url + address)
-    page.wait_for_function(
-        "!document.querySelector('gin-widget[data-interactive]:not([data-state=ready])')",
-        timeout=PATIENCE_MS,
-    )
-    page.wait_for_timeout(200)  # a shift is reported a frame or two late
-    return float(page.evaluate("shift"))
-
-
-def articles(heaviest: int = 6) -> None:
-    """Bytes to read the largest pages, and their layout shift while widgets wake."""
+def articles(shown: int = 5) -> None:
+    """Bytes to read each page, and its layout shift while widgets wake. Shows the heaviest."""
     with served_site() as (server, browser):
         site = server.sites["/gin/"]
-        files = sorted(site.glob("**/index.html"), key=lambda file: -file.stat().st_size)
-        folders = [file.parent.relative_to(site).as_posix() for file in files[:heaviest]]
-        addresses = list(
-            dict.fromkeys([*(f"{name}/" for name in folders), "", "play/", "quiz/knock/"])
-        )
-        weights = [_weight(browser, server, address) for address in addresses]
-        page = browser.new_page(viewport=PHONE, service_workers="block")
-        page.add_init_script(NOTE_SHIFTS)
-        # Tall enough to hold the widgets, since a shift out of view is not counted.
-        page.set_viewport_size({"width": PHONE["width"], "height": 12_000})
-        shifts = [_shift(page, server, address) for address in addresses]
+        files = (file.relative_to(site).as_posix() for file in site.glob("**/index.html"))
+        addresses = [name.removesuffix("index.html") for name in files]
+        weights = {address: _weight(browser, server, address) for address in addresses}
+        page = browser.new_page(service_workers="block")
+        shifts = {address: layout_shift(page, server.url + address) for address in addresses}
+    heaviest = sorted(addresses, key=lambda address: -weights[address][0])[:shown]
     rows = [
-        [address or "home", f"{readable:.0f} kB", f"{total:.0f} kB", f"{shift:.4f}"]
-        for address, (total, readable), shift in zip(addresses, weights, shifts, strict=True)
+        [address or "home", *(f"{size:.0f} kB" for size in weights[address]), f"{shift:.2g}"]
+        for address, shift in shifts.items()
+        if address in heaviest or shift
     ]
     targets = {
-        "readable after at most 250 kB": max(readable for _, readable in weights) <= 250,
-        "no layout shift": max(shifts) < 0.001,
+        "readable after at most 250 kB": max(readable for readable, _ in weights.values()) <= 250,
+        f"no layout shift on any of {len(addresses)} pages": not any(shifts.values()),
     }
     report(["Page", "Readable after", "With search", "Layout shift"], rows, targets)

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from browsing import assert_accessible
-from chromium import PHONE, SAVE_DATA
+from chromium import PHONE, SAVE_DATA, layout_shift
 from ginrummy_site.paths import BUNDLED_SITE
 
 DOCS = BUNDLED_SITE / "docs"
@@ -30,6 +30,10 @@ def test_each_page_passes_axe_and_fits_a_phone(new_page, address):
     page.goto(address)
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     assert_accessible(page)
+
+
+def test_nothing_moves_as_the_fullest_page_wakes(page):
+    assert layout_shift(page, "how-to-play/") == 0
 
 
 def test_the_laptop_layout_and_search_pass_axe(page):

@@ -57,7 +57,8 @@ def waiting_view(rules: Rules, context: Context, *, main: bool) -> Node:
             div(".gin-board")[
                 card_backs(),
                 div(".gin-piles")[
-                    span(".gin-pile.gin-stock")[card_back()], span(".gin-pile")[span(".gin-slot")]
+                    span(".gin-pile.gin-stock")[card_back(), span(".gin-caption")["Stock"]],
+                    span(".gin-pile")[span(".gin-slot"), span(".gin-caption")["Upcard"]],
                 ],
                 div(".gin-message")[
                     noscript[
