@@ -13,6 +13,7 @@ from __future__ import annotations  # lets an old Python get as far as being tol
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -134,6 +135,7 @@ def python_sources() -> dict[Path, int]:
 
 def serve(arguments: list[str]) -> bool:
     """MkDocs rebuilds with the Python that it first imported, so restart it on each edit."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the server ends with us
     restarted = False
     while True:
         sources = python_sources()

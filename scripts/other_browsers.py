@@ -72,7 +72,7 @@ def play_a_round(browser: WebDriver, url: str) -> str:
         find(browser, f"{READY} [data-verdict]")
         find(browser, f"{READY} [data-event=next]").send_keys(" ")
         find(browser, f"{READY}:not(:has([data-verdict]))")
-    return find(browser, ".gin-teach-task").text
+    return " ".join(find(browser, ".gin-teach-task").text.split())
 
 
 def main(

@@ -222,3 +222,13 @@ def test_the_review_steps_through_every_move_with_nothing_hidden():
     tab = Tab(saved("slip")).send("review").wait().send(*["step 1"] * 5)
     assert "Computer drew the K♠." in tab.text
     assert "Move 12 of 12" in tab.send(*["step 1"] * 20).text
+
+
+def test_a_game_under_other_rules_than_the_readers_says_so():
+    assert "keeps the rules" not in Tab().text
+    tab = Tab(query="seed=7&rules=classic")
+    assert "Easy Classic rules" in tab.text
+    assert "keeps the rules that it began with. A new one will use Arcade." in tab.text
+    tab.send("open new", "draft rules modern", "start")
+    assert "Rules in force: Modern" in tab.text
+    assert "keeps the rules" not in tab.text

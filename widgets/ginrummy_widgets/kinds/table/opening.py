@@ -29,7 +29,7 @@ def resume(context: Context, key: str, spec: Spec, rules: Rules) -> State:
             save.match = replace(match, game=game)
         save.write(store, key)
     choices = _rule_choices(context.site_rules, rules)
-    return State(context.id, context.root, save, options, Stats.load(store), choices)
+    return State(context.id, context.root, save, options, Stats.load(store), rules, choices)
 
 
 def follow_link(state: State, query: str, rules: Rules) -> None:

@@ -44,7 +44,7 @@ def table_view(state: State, problem: str, *, main: bool) -> Node:
     )[
         div(".gin-felt", id=state.id("felt"))[_bar(state), middle],
         aside_view(state),
-        rules_view(match.game.rules, state.root, state.id("in-force")),
+        rules_view(match.game.rules, state.rules, state.root, state.id("in-force")),
     ]
 
 
@@ -73,7 +73,7 @@ def waiting_view(rules: Rules, context: Context, *, main: bool) -> Node:
             ],
         ],
         div(".gin-aside"),
-        rules_view(rules, context.root, f"{context.id}-in-force"),
+        rules_view(rules, rules, context.root, f"{context.id}-in-force"),
     ]
 
 
@@ -93,6 +93,10 @@ def spoken_state(state: State) -> str:
 def _bar(state: State) -> Node:
     match, game = state.match, state.match.game
     length = f"to {game.rules.target}" if game.mode == "game" else "one hand"
+    if game.rules != state.rules:
+        about = span(".gin-other-rules")[game.rules.title, span(".gin-unseen")[" rules"]]
+    else:
+        about = span["replay" if match.borrowed else length]
     mine, theirs = game.sheet.scores
 
     def opens(panel: str, label: Node, name: str) -> Node:
@@ -109,7 +113,7 @@ def _bar(state: State) -> Node:
     return div(".gin-bar", id=state.id("bar"))[
         opens(
             "new",
-            span[strong[match.level.title()], " ", span["replay" if match.borrowed else length]],
+            span[strong[match.level.title()], " ", about],
             ": new game",
         ),
         opens(

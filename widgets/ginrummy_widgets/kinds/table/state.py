@@ -24,6 +24,7 @@ class State:
     save: Save
     options: Options
     stats: Stats
+    rules: Rules  # the reader's, which a game in progress or from a link may not share
     rule_choices: dict[str, Rules]  # for a new game
     play: Play = field(default_factory=Play)
     hint: str = ""

@@ -261,7 +261,7 @@ class Table(Widget):
         state = self.state
         state.save.start(match)
         if not (match.link or match.borrowed):
-            self.rules = match.game.rules
+            self.rules = state.rules = match.game.rules
             self.context.choose_rules(self.rules)
             if self.main:
                 state.options["level"], state.options["mode"] = match.level, match.game.mode
