@@ -96,8 +96,10 @@ class Rules:
 
     @property
     def title(self) -> str:
-        """What a reader calls these rules."""
-        return self.name or ("House" if self.differences else self.base.title())
+        """What a reader calls these rules, worded to stand before the word "rules"."""
+        *words, last = self.name.split() or [""]
+        name = " ".join(words if words and last.lower() == "rules" else [*words, last])
+        return name or ("House" if self.differences else self.base.title())
 
     @property
     def needs_upcard(self) -> bool:

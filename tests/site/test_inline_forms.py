@@ -81,3 +81,15 @@ def test_cards_have_spoken_names_and_may_stand_in_a_heading():
 def test_conditions(condition, true_under):
     tried = (CLASSIC, ONLINE, OKLAHOMA, STRAIGHT)
     assert [rules for rules in tried if holds(condition, rules)] == true_under
+
+
+@pytest.mark.parametrize(
+    ("name", "reads"), [("Elm House Rules", "Elm House"), ("Rules", "Rules"), (" ", "Arcade")]
+)
+def test_a_clubs_name_reads_well_before_the_word_rules(name, reads):
+    assert read("Under {rule name} rules", Rules.load(name=name)) == f"Under {reads} rules"
+
+
+def test_a_full_stop_stays_in_the_box_with_its_cards():
+    html = render("Hold {cards 7c 8c}. Then wait.")
+    assert "</span>.</span> Then wait." in html

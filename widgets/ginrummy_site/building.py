@@ -78,6 +78,8 @@ def _running_mkdocs(rules: str | None) -> Iterator[None]:
     except Abort as error:
         # MkDocs hides a plugin's message behind "Aborted with a BuildError!".
         cause = error.__context__
+        if "strict mode" in str(error):
+            raise BuildError("The build is strict, so mend what is listed above.") from error
         raise BuildError(str(cause if isinstance(cause, MkDocsException) else error)) from error
     except (MkDocsException, UnicodeDecodeError) as error:
         raise BuildError(str(error)) from error

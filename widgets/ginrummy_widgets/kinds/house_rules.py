@@ -29,7 +29,7 @@ class HouseRules(Widget):
         return div(".gin-panel.gin-stack")[
             p[
                 "This site plays by its own rules: ",
-                strong[site.title],
+                strong[site.name.strip() or site.title],
                 f". They are {base.title} rules, {differ}.",
             ],
             rows and table(".gin-sheet")[thead[tr[heads]], tbody[rows]],

@@ -1,10 +1,11 @@
 """The score pad. It is saved after every change, with the rules that its game began under."""
 
-from htpy import Node, div, p
+from htpy import Node, br, div, p
 
 from ginrummy.errors import GinRummyError
 from ginrummy.scoresheet import Scoresheet
 from ginrummy_widgets.cards import Attributes
+from ginrummy_widgets.conditions import KNOCKING, holds
 from ginrummy_widgets.context import Context
 from ginrummy_widgets.controls import action
 from ginrummy_widgets.sheet_view import sheet_view
@@ -207,12 +208,14 @@ class ScorePad(Widget):
 
     def _rules_note(self) -> Node:
         rules = self.pad.rules
-        bonuses = [f"gin {rules.gin_bonus}", f"undercut {rules.undercut_bonus}"]
+        bonuses = [f"gin {rules.gin_bonus}"]
         if rules.big_gin_bonus:
-            bonuses.insert(1, f"big gin {rules.big_gin_bonus}")
+            bonuses.append(f"big gin {rules.big_gin_bonus}")
+        if holds(KNOCKING, rules):
+            bonuses.append(f"undercut {rules.undercut_bonus}")
         doubling = " A spade as first upcard doubles the deal." if rules.spades_double else ""
         return [
-            p(".gin-soft")[f"Rules: {rules.title}. Bonuses: {listed(bonuses)}.{doubling}"],
+            p(".gin-soft")[f"Rules: {rules.title}. ", br, f"Bonuses: {listed(bonuses)}.{doubling}"],
             rules != self.rules
             and [
                 p(".gin-soft")[

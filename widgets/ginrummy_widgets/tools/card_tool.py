@@ -159,7 +159,7 @@ class CardTool(Widget):
     def _outcome(self) -> tuple[str, Node]:
         if needed := self._next_needed():
             missing = needed.least - len(needed.cards)
-            wanted = "mend the typing" if needed.problem else f"{counted(missing, 'card')} to go"
+            wanted = "see the note above" if needed.problem else f"{counted(missing, 'card')} to go"
             return "", p(".gin-tool-waiting")[f"{needed.label}: {wanted}."]
         try:
             return self.answer()
