@@ -54,11 +54,15 @@ def expose_pyodide(page: Page) -> None:
     page.route("**/worker.js", patch)
 
 
+def wait_until_awake(page: Page) -> None:
+    asleep = "gin-widget[data-interactive]:not([data-state=ready])"
+    page.wait_for_function(f"!document.querySelector('{asleep}')", timeout=120_000)
+
+
 def layout_shift(page: Page, url: str) -> float:
     """How much a page moves on a phone, from the end of its HTML until its widgets are awake."""
     # Tall enough to hold the widgets, since a shift out of view is not counted.
     page.set_viewport_size({"width": PHONE["width"], "height": 12_000})
     page.goto(url)
-    asleep = "gin-widget[data-interactive]:not([data-state=ready])"
-    page.wait_for_function(f"!document.querySelector('{asleep}')", timeout=120_000)
+    wait_until_awake(page)
     return float(page.evaluate(_SHIFT_SO_FAR))

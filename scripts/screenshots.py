@@ -14,11 +14,9 @@ from typing import Annotated
 import typer
 from playwright.sync_api import Browser, sync_playwright
 
-from chromium import LAPTOP, PHONE, launch
+from chromium import LAPTOP, PHONE, launch, wait_until_awake
 from ginrummy_site.building import build_site
 from pages_server import SITE_URL, PagesServer
-
-AWAKE = "!document.querySelector('gin-widget[data-state=loading]')"
 
 
 def photograph(browser: Browser, url: str, stem: Path, clicks: list[str], *, full: bool) -> None:
@@ -26,7 +24,7 @@ def photograph(browser: Browser, url: str, stem: Path, clicks: list[str], *, ful
     page.on("pageerror", lambda error: print("Page error:", error))
     page.on("console", lambda line: print("Console:", line.text) if line.type == "error" else None)
     page.goto(url, wait_until="networkidle")
-    page.wait_for_function(AWAKE, timeout=120_000)
+    wait_until_awake(page)
     for selector in clicks:
         page.locator(selector).first.click()
     pictures = []

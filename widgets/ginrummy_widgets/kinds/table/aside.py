@@ -55,10 +55,10 @@ def minutes(seconds: float) -> str:
     return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 
 
-def rules_view(rules: Rules, readers: Rules, root: str, element_id: str) -> Node:
-    """`rules` are the game's, and `readers` are those of the next."""
+def rules_view(rules: Rules, readers: Rules, guide: str, element_id: str) -> Node:
+    """`rules` are the game's, and `readers` those of the next. `guide` is an address, or ""."""
     note = f"This game keeps the rules that it began with. A new one will use {readers.title}."
-    return _rules_view(rules, rules.title, note if rules != readers else "", root, element_id)
+    return _rules_view(rules, rules.title, note if rules != readers else "", guide, element_id)
 
 
 # These are cached because they seldom change, and every tap renders the whole table.
@@ -81,7 +81,7 @@ def _score_sheet(
 
 
 @lru_cache(maxsize=8)
-def _rules_view(rules: Rules, title: str, note: str, root: str, element_id: str) -> Markup:
+def _rules_view(rules: Rules, title: str, note: str, guide: str, element_id: str) -> Markup:
     return Markup(
         div(".gin-panel.gin-rules-in-force", id=element_id)[
             p(".gin-title")[f"Rules in force: {title}"],
@@ -89,9 +89,7 @@ def _rules_view(rules: Rules, title: str, note: str, root: str, element_id: str)
             dl[([dt[heading], dd[text]] for heading, text in rules_summary(rules).items())],
             p(".gin-soft")[
                 "There is no undo: taking a move back would let you peek at the next card. ",
-                "New to the game? Read ",
-                a(href=f"{root}how-to-play/")["how to play"],
-                ".",
+                guide and ["New to the game? Read ", a(href=guide)["how to play"], "."],
             ],
         ]
     )

@@ -1,6 +1,6 @@
 """The table's felt: the top bar, and under it the board, a showdown or a panel."""
 
-from htpy import Node, a, button, div, noscript, p, span, strong, time
+from htpy import Node, button, div, noscript, p, span, strong, time
 from markupsafe import Markup
 
 from ginrummy.arrangements import arrange
@@ -44,7 +44,9 @@ def table_view(state: State, problem: str, *, main: bool) -> Node:
     )[
         div(".gin-felt", id=state.id("felt"))[_bar(state), middle],
         aside_view(state),
-        rules_view(match.game.rules, state.rules, state.root, state.id("in-force")),
+        rules_view(
+            match.game.rules, state.rules, _guide(state.root, main=main), state.id("in-force")
+        ),
     ]
 
 
@@ -61,20 +63,19 @@ def waiting_view(rules: Rules, context: Context, *, main: bool) -> Node:
                     span(".gin-pile")[span(".gin-slot"), span(".gin-caption")["Upcard"]],
                 ],
                 div(".gin-message")[
-                    noscript[
-                        p[
-                            "Playing needs JavaScript. You can still read the rules below, and ",
-                            a(href=f"{context.root}how-to-play/")["how to play"],
-                            ".",
-                        ]
-                    ]
+                    noscript[p["Playing needs JavaScript. You can still read the rules below."]]
                 ],
                 div(".gin-hand")[halves],
             ],
         ],
-        div(".gin-aside"),
-        rules_view(rules, rules, context.root, f"{context.id}-in-force"),
+        div(".gin-aside")[div(".gin-panel"), div(".gin-panel")],
+        rules_view(rules, rules, _guide(context.root, main=main), f"{context.id}-in-force"),
     ]
+
+
+def _guide(root: str, *, main: bool) -> str:
+    """A table in an article has its explanation around it."""
+    return f"{root}how-to-play/" if main else ""
 
 
 def spoken_state(state: State) -> str:
