@@ -13,11 +13,14 @@ _tokens = itertools.count(1000)
 class Tab:
     """One open page. Tabs that share `saved` share their storage."""
 
-    def __init__(self, saved=None, query="", kind="table", spec=None, page="play.md", rules=None):
+    def __init__(
+        self, saved=None, query="", kind="table", spec=None, page="play.md", rules=None, lacks=()
+    ):
         self.saved = {} if saved is None else saved
         self.query = query
         spec = {"main": "true"} if spec is None else spec
         setup = {"spec": spec, "page": page, "root": "../", "rules": rules or {"base": "arcade"}}
+        setup["lacks"] = lacks
         self._request = {
             "token": next(_tokens),
             "id": "w",

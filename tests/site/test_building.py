@@ -115,6 +115,15 @@ def test_one_line_in_an_existing_site_adds_widgets_and_no_service_worker(tmp_pat
     assert not [name for name in files if name.startswith("ginrummy")]
 
 
+def test_in_an_existing_site_widgets_link_to_none_of_our_pages(tmp_path):
+    topics = "".join(f"```gin-quiz\ntopic: {topic}\n```\n\n" for topic in ("knock", "score"))
+    config = write_site(tmp_path, {"index.md": f"{topics}```gin-table\nmain: true\n```"})
+    build_site(tmp_path / "out", config_file=config, strict=True)
+    page = (tmp_path / "out/index.html").read_text(encoding="utf-8")
+    assert "data-verdict" in page
+    assert "Read the rule" not in page
+
+
 def test_a_broken_link_in_html_fails_the_build(tmp_path, caplog):
     config = write_site(tmp_path, {"index.md": '<div><a href="nowhere/">On</a></div>'})
     with caplog.at_level(logging.WARNING), pytest.raises(GinRummyError, match="strict"):

@@ -227,8 +227,20 @@ def test_the_review_steps_through_every_move_with_nothing_hidden():
 def test_a_game_under_other_rules_than_the_readers_says_so():
     assert "keeps the rules" not in Tab().text
     tab = Tab(query="seed=7&rules=classic")
-    assert "Easy Classic rules" in tab.text
+    assert "Easy to 100, Classic rules" in tab.text
     assert "keeps the rules that it began with. A new one will use Arcade." in tab.text
     tab.send("open new", "draft rules modern", "start")
     assert "Rules in force: Modern" in tab.text
     assert "keeps the rules" not in tab.text
+
+
+@pytest.mark.parametrize(
+    ("spec", "lacks", "page"),
+    [({"main": "true"}, ["play/"], "club/table/"), ({}, [], "play/"), ({}, ["play/"], None)],
+)
+def test_a_deals_link_leads_to_a_page_that_opens_it(spec, lacks, page):
+    save = saved("showdown")["table"]
+    store = {"table": save, "table/club/table.md#": save}
+    tab = Tab(store, spec=spec, page="club/table.md", lacks=lacks).send("open deck", "copy")
+    assert ("Copy a link" in tab.text) == bool(page)
+    assert tab.reply["copy"].partition("?")[0] == (page or "")

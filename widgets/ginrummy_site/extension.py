@@ -30,6 +30,7 @@ class GinRummyExtension(Extension):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self.rules = rules
+        self.lacks: tuple[str, ...] = ()
         self.begin_page()
 
     def begin_page(self, path: str = "page", root: str = "", first_line: int = 1) -> None:
@@ -63,7 +64,9 @@ class _Forms(Preprocessor):
         starts = [0, *accumulate(len(line) + 1 for line in lines)]
         page = self.page
         for number, fence in enumerate((fence for fence in found if fence.kind), 1):
-            context = Context(page.rules, id=f"gin-{number}", page=page.path, root=page.root)
+            context = Context(
+                page.rules, id=f"gin-{number}", page=page.path, root=page.root, lacks=page.lacks
+            )
             html = self.md.htmlStash.store(_widget(fence, context))
             yield starts[fence.start], starts[fence.end] - 1, f"\n{fence.indent}{html}\n"
 

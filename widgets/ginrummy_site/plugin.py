@@ -24,6 +24,7 @@ from ginrummy_site.assets import collect_assets
 from ginrummy_site.chooser import add_chooser, editor_address
 from ginrummy_site.extension import GinRummyExtension
 from ginrummy_site.paths import WEB
+from ginrummy_widgets.context import LINKED_PAGES
 
 log = logging.getLogger("mkdocs.plugins.ginrummy")
 
@@ -69,6 +70,8 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self._nav = nav
         self._editor = editor_address(files)
+        addresses = {page.url for page in files.documentation_pages()}
+        self._extension.lacks = tuple(page for page in LINKED_PAGES if page not in addresses)
 
     @event_priority(-100)  # last, when no other plugin will change the Markdown
     def on_page_markdown(

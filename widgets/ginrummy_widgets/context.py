@@ -13,6 +13,8 @@ RULES_KEY = "rules"
 OWN_RULES_KEY = "own-rules"  # a copy that outlasts a switch to a rule set
 RULES_FORMAT = 1
 OWN = "own"  # the choice of a reader who has edited the numbers
+# Ours that widgets link to. Someone's existing site may have none of them.
+LINKED_PAGES = ("how-to-play/", "scoring/", "play/")
 
 
 @dataclass
@@ -21,6 +23,7 @@ class Context:
     id: str = "gin-1"  # the element's, unique in its page
     page: str = ""  # the Markdown file, which with `id` names a widget's own save
     root: str = ""  # from the page to the site's root, for links
+    lacks: tuple[str, ...] = ()  # those of LINKED_PAGES that this site does not have
     query: str = ""  # the page's query string, without "?"
     live: bool = False  # False while the site is built
     store: Store = field(default_factory=Store)
@@ -31,6 +34,9 @@ class Context:
         return re.sub(
             r"(^|/)(index|README)$|$", "/", self.page.removesuffix(".md"), count=1
         ).lstrip("/")
+
+    def has(self, address: str) -> bool:
+        return address.partition("#")[0] not in self.lacks
 
     def reader_rules(self) -> Rules:
         """The rules that the reader chose, or else the site's."""

@@ -49,6 +49,7 @@ def _build(request: dict[str, Any]) -> Widget:
         id=request["id"],
         page=setup["page"],
         root=setup["root"],
+        lacks=tuple(setup.get("lacks", ())),
         query=request["query"],
         live=True,
         store=Store(request["saved"]),

@@ -39,6 +39,7 @@ def prerender(kind: str, spec: Spec, context: Context) -> str:
         "spec": spec,
         "page": context.page,
         "root": context.root,
+        **({"lacks": context.lacks} if context.lacks else {}),
         "rules": {"base": site.base, "name": site.name, **site.differences},
     }
     element = Element("gin-widget")(

@@ -27,7 +27,8 @@ def question_screen(
         foot = [
             feedback(chosen.right, question.feedback(chosen)),
             div(".gin-answers")[
-                a(".gin-button", href=quiz.link(question.rule))["Read the rule"],
+                quiz.context.has(question.rule)
+                and a(".gin-button", href=quiz.link(question.rule))["Read the rule"],
                 action(onward, "next", quiz.id("next"), primary=True),
             ],
         ]

@@ -15,7 +15,7 @@ from ginrummy_widgets.kinds.table.stats import Stats
 from ginrummy_widgets.widget import Spec
 
 
-def resume(context: Context, key: str, spec: Spec, rules: Rules) -> State:
+def resume(context: Context, key: str, spec: Spec, rules: Rules, *, main: bool) -> State:
     """The save under `key`. Until its first move, a game follows the reader's `rules`."""
     store = context.store
     options, save = Options(store), Save.load(store, key)
@@ -29,7 +29,7 @@ def resume(context: Context, key: str, spec: Spec, rules: Rules) -> State:
             save.match = replace(match, game=game)
         save.write(store, key)
     choices = _rule_choices(context.site_rules, rules)
-    return State(context.id, context.root, save, options, Stats.load(store), rules, choices)
+    return State(context, main, save, options, Stats.load(store), rules, choices)
 
 
 def follow_link(state: State, query: str, rules: Rules) -> None:

@@ -127,7 +127,7 @@ def _deck(state: State) -> Panel:
     ]
     buttons = [
         _close(state),
-        action("Copy a link", "copy", state.id("copy")),
+        state.link_page is not None and action("Copy a link", "copy", state.id("copy")),
         action("Play the other seat", "other-seat", state.id("other-seat"), primary=True),
     ]
     return "The deck", content, buttons

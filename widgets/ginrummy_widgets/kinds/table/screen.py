@@ -19,13 +19,14 @@ from ginrummy_widgets.kinds.table.panels import again_button, outcome, panel_vie
 from ginrummy_widgets.kinds.table.state import State
 from ginrummy_widgets.showdown_view import details, headline, showdown_view, sum_text, verdict
 
+_GUIDE = "how-to-play/"
 _SLIDERS = Markup(
     '<svg viewBox="0 0 24 24" aria-hidden="true">'
     '<path d="M3 6h18M3 12h18M3 18h18M8 3v6M16 9v6M10 15v6"/></svg>'
 )
 
 
-def table_view(state: State, problem: str, *, main: bool) -> Node:
+def table_view(state: State, problem: str) -> Node:
     match, options = state.match, state.options
     result = match.game.deal.result
     if state.review and state.review.play:
@@ -38,14 +39,17 @@ def table_view(state: State, problem: str, *, main: bool) -> Node:
         middle = _ending(state, result) if result else _board(state, problem)
     return div(
         ".gin-table",
-        data_main=main,
+        data_main=state.main,
         data_four_colours=options["colours"] == "four",
         data_large=options["size"] == "large",
     )[
         div(".gin-felt", id=state.id("felt"))[_bar(state), middle],
         aside_view(state),
         rules_view(
-            match.game.rules, state.rules, _guide(state.root, main=main), state.id("in-force")
+            match.game.rules,
+            state.rules,
+            _guide(state.context, main=state.main),
+            state.id("in-force"),
         ),
     ]
 
@@ -69,13 +73,13 @@ def waiting_view(rules: Rules, context: Context, *, main: bool) -> Node:
             ],
         ],
         div(".gin-aside")[div(".gin-panel"), div(".gin-panel")],
-        rules_view(rules, rules, _guide(context.root, main=main), f"{context.id}-in-force"),
+        rules_view(rules, rules, _guide(context, main=main), f"{context.id}-in-force"),
     ]
 
 
-def _guide(root: str, *, main: bool) -> str:
+def _guide(context: Context, *, main: bool) -> str:
     """A table in an article has its explanation around it."""
-    return f"{root}how-to-play/" if main else ""
+    return context.root + _GUIDE if main and context.has(_GUIDE) else ""
 
 
 def spoken_state(state: State) -> str:
@@ -94,10 +98,11 @@ def spoken_state(state: State) -> str:
 def _bar(state: State) -> Node:
     match, game = state.match, state.match.game
     length = f"to {game.rules.target}" if game.mode == "game" else "one hand"
-    if game.rules != state.rules:
-        about = span(".gin-other-rules")[game.rules.title, span(".gin-unseen")[" rules"]]
-    else:
-        about = span["replay" if match.borrowed else length]
+    length = "replay" if match.borrowed else length
+    about = span[length]
+    if game.rules != state.rules:  # there is room to show only one of the two
+        unseen = span(".gin-unseen")
+        about = span(".gin-other-rules")[unseen[length, ", "], game.rules.title, unseen[" rules"]]
     mine, theirs = game.sheet.scores
 
     def opens(panel: str, label: Node, name: str) -> Node:

@@ -8,6 +8,7 @@ from ginrummy.cards import Card, Cards
 from ginrummy.rules import Rules
 from ginrummy_widgets.board.layout import places
 from ginrummy_widgets.board.play import Play
+from ginrummy_widgets.context import Context
 from ginrummy_widgets.kinds.table.match import Match
 from ginrummy_widgets.kinds.table.options import Options
 from ginrummy_widgets.kinds.table.save import Save
@@ -16,11 +17,13 @@ from ginrummy_widgets.kinds.table.stats import Stats
 if TYPE_CHECKING:  # the coach's data loads only when a review is asked for
     from ginrummy_widgets.kinds.table.review import Review
 
+PLAY_PAGE = "play/"
+
 
 @dataclass
 class State:
-    prefix: str  # of element ids
-    root: str  # of the site, for links
+    context: Context
+    main: bool  # whether it fills its page and opens links
     save: Save
     options: Options
     stats: Stats
@@ -33,6 +36,18 @@ class State:
     wanted: Match | None = None  # waits for a yes, as it would end a game in progress
     review: "Review | None" = None
     bad_link: str = ""  # why the page's link does not open
+
+    @property
+    def prefix(self) -> str:
+        """Of element ids."""
+        return self.context.id
+
+    @property
+    def link_page(self) -> str | None:
+        """The address of a page that opens links to deals, if the site has one."""
+        if self.main:
+            return self.context.address
+        return PLAY_PAGE if self.context.has(PLAY_PAGE) else None
 
     @property
     def match(self) -> Match:

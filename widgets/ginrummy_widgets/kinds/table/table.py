@@ -21,7 +21,6 @@ from ginrummy_widgets.words import listed
 if TYPE_CHECKING:
     from ginrummy_widgets.kinds.table.review import Review
 
-PLAY_PAGE = "play/"
 REVIEW_EVENTS = ("think", "step", "try", "show")
 
 
@@ -35,7 +34,7 @@ class Table(Widget):
         self.main = spec.get("main") == "true"
         self.key = "table" if self.main else f"table/{context.page}#{spec.get('name', '')}"
         if context.live:
-            self.state = resume(context, self.key, spec, self.rules)
+            self.state = resume(context, self.key, spec, self.rules, main=self.main)
             if self.main:
                 follow_link(self.state, context.query, self.rules)
             self._fresh_turn()
@@ -73,7 +72,7 @@ class Table(Widget):
     def render(self) -> Node:
         if not self.context.live:
             return waiting_view(self.rules, self.context, main=self.main)
-        return table_view(self.state, self.problem, main=self.main)
+        return table_view(self.state, self.problem)
 
     def dispatch(self, event: Event) -> None:
         state = self.state
@@ -215,9 +214,9 @@ class Table(Widget):
         self.state.draft[name] = value
 
     def on_copy(self, _event: Event) -> None:
-        match = self.state.match
-        if match.game.deal.result:
-            self.effects.copy = f"{PLAY_PAGE}?{deal_link(match.game.deal, match.level)}"
+        match, page = self.state.match, self.state.link_page
+        if match.game.deal.result and page is not None:
+            self.effects.copy = f"{page}?{deal_link(match.game.deal, match.level)}"
 
     def _show_board(self) -> None:
         state = self.state
