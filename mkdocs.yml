@@ -106,6 +106,7 @@ nav:
       - Hosting: manual/hosting.md
       - House rules: manual/house-rules.md
       - Writing pages: manual/authoring.md
+      - Lessons and quizzes: manual/lessons-and-quizzes.md
       - Command line: manual/command-line.md
       - Python API: manual/python-api.md
       - Strategy studies: manual/studies.md

@@ -99,8 +99,8 @@ def apart(*groups: Iterable[Card]) -> Cards:
 
 
 def _address(text: str) -> str:
-    """A page's address, however its slashes were written, with any query or anchor."""
-    found = re.fullmatch(r"/?([\w-][\w/-]*?)/?([?#].*)?", text)
+    """A page's address, however its ends were written, with any query or anchor."""
+    found = re.fullmatch(r"/?([\w-][\w/-]*?)(?:/|/index\.md|\.md)?([?#].*)?", text)
     if not found:
         raise GinRummyError(f"{quoted(text)} is not an address in this site, like “play/”.")
     return f"{found[1]}/{found[2] or ''}"

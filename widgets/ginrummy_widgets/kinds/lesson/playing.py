@@ -120,7 +120,9 @@ class Playing(Step):
         return self._script.beats[self._number]
 
     def _wanted(self) -> list[Move]:
-        return self._beat.open_in(self._deal.view(self._deal.turn or 0))
+        """The moves that the script allows now, each knock with its melds."""
+        view = self._deal.view(self._deal.turn or 0)
+        return [view.check(move) for move in self._beat.legal_in(view)]
 
     def _message(self) -> str:
         if self.done:

@@ -25,10 +25,9 @@ class Beat(NamedTuple):
     moves: tuple[Move, ...]  # any will do; the first that is legal is the one pointed out
     say: str
 
-    def open_in(self, view: View) -> list[Move]:
-        """Those of `moves` that can be played, as the engine records them."""
+    def legal_in(self, view: View) -> list[Move]:
         legal = view.legal_moves()
-        return [view.check(move) for move in self.moves if replace(move, melds=None) in legal]
+        return [move for move in self.moves if replace(move, melds=None) in legal]
 
 
 class Script:
@@ -40,8 +39,10 @@ class Script:
         if not rules.upcard_offer:  # the same deal, without its opening passes
             while (opening := before or beats) and opening[0].moves == (PASS,):
                 opening.pop(0)
+        if not beats:
+            raise GinRummyError("There is no move to make without an offer of the first upcard.")
         for beat in before:
-            _play(self.start, beat)
+            _play(self.start, beat.moves[0])
         self.beats = beats
         mistakes = fields.table("mistakes")
         self.mistakes = {Move.parse(move): fill(why, rules) for move, why in mistakes.items()}
@@ -53,10 +54,13 @@ class Script:
         return any(move.action in endings for beat in self.beats for move in beat.moves)
 
     def _prove(self) -> None:
-        """Every way through reaches the end, and every listed mistake can be made."""
+        """Every way through reaches the end, and every move and mistake named can be made."""
         self._off_script: set[Move] = set()
+        self._unplayed = {(n, move) for n, beat in enumerate(self.beats) for move in beat.moves}
         if len(list(islice(self._ways(self.start, 0), MOST_WAYS + 1))) > MOST_WAYS:
             raise GinRummyError(f"These moves give over {MOST_WAYS} ways through. Use fewer “or”.")
+        for _, move in self._unplayed:
+            raise GinRummyError(f"“{move}” can never be played where it stands.")
         for move in self.mistakes.keys() - self._off_script:
             raise GinRummyError(f"The mistake “{move}” is never both legal and wrong here.")
 
@@ -67,17 +71,18 @@ class Script:
         beat, view = self.beats[number], deal.view(deal.turn or 0)
         if deal.turn == READER:
             self._off_script |= {*view.legal_moves()} - {*beat.moves}
-        for move in beat.open_in(view) or beat.moves:
+        for move in beat.legal_in(view) or beat.moves:
+            self._unplayed.discard((number, move))
             branch = deal.replayed(len(deal.moves))
-            _play(branch, Beat((move,), ""))
+            _play(branch, move)
             yield from self._ways(branch, number + 1)
 
 
-def _play(deal: Deal, beat: Beat) -> None:
+def _play(deal: Deal, move: Move) -> None:
     try:
-        deal.play(beat.moves[0])
+        deal.play(move)
     except GinRummyError as error:
-        raise GinRummyError(f"“{beat.moves[0]}” cannot be played. {error}") from error
+        raise GinRummyError(f"“{move}” cannot be played. {error}") from error
 
 
 def _deck(fields: Fields, first: str) -> list[Card]:

@@ -20,8 +20,10 @@ _LOOSE_CARDS = range(4, 9)  # enough for a choice, and at least one meld
 
 
 def discard(dealer: Dealer, rules: Rules, trap: str, _legal: bool) -> DiscardQuestion:
-    """Plays one deal, and weighs a few positions in it that look like `trap`."""
+    """Plays one deal, and weighs a few positions in it that look like `trap`, if one is named."""
     deal = Deal(rules, shuffled(dealer.between(0, 2**31)))
+    if not trap:
+        return DiscardQuestion(dealer.pick(list(_decisions(deal))))
     tempting = [(view, card) for view in _decisions(deal) if (card := _tempting(trap, view))]
     for view, card in dealer.shuffled(tempting)[:_MOST_WEIGHED]:
         question = DiscardQuestion(view)

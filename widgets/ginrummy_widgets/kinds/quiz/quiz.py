@@ -98,10 +98,12 @@ class Quiz(Widget):
     def on_next(self, _event: Event) -> None:
         self.chosen = None
         self.effects.focus = self.id("task")
+        self._forget_if_over()
 
     def on_resume(self, _event: Event) -> None:
         if self._unfinished:
             self._begin(self._unfinished)
+            self._forget_if_over()
 
     def on_again(self, _event: Event) -> None:
         self._begin(self._new_round())
@@ -127,6 +129,11 @@ class Quiz(Widget):
         self.round = round_
         self.chosen, self._prepared, self._unfinished = None, False, None
 
+    def _forget_if_over(self) -> None:
+        """A round is kept until its score has been on show."""
+        if self.round.over:
+            self.context.store.remove(self._round_key)
+
     def _new_round(self, opener: Ticket | None = None) -> Round:
         seed = int.from_bytes(os.urandom(6))
         tickets = rounds.plan(self._traps, self._misses(), seed, opener)
@@ -137,9 +144,9 @@ class Quiz(Widget):
         return store.load(self._misses_key, rounds.FORMAT, rounds.read_misses, "quiz record") or {}
 
     def _goes_on(self, saved: Round) -> bool:
-        """Whether `saved` is this quiz's round, left before its end: to read a rule, perhaps."""
+        """Whether `saved` is this quiz's round, left before its score: to read a rule, perhaps."""
         same = (saved.topic, saved.rules) == (self.topic, self.round.rules)
-        return same and not saved.over and (not self._linked or saved.code == self.round.code)
+        return same and (not self._linked or saved.code == self.round.code)
 
     def _linked_round(self) -> Round | None:
         try:

@@ -28,7 +28,7 @@ def question_screen(
             feedback(chosen.right, question.feedback(chosen)),
             div(".gin-answers")[
                 quiz.context.has(question.rule)
-                and a(".gin-button", href=quiz.link(question.rule))["Read the rule"],
+                and a(".gin-button", href=quiz.link(question.rule))[question.rule_label],
                 action(onward, "next", quiz.id("next"), primary=True),
             ],
         ]
@@ -51,7 +51,7 @@ def score_screen(quiz: Widget, round_: Round, note: str) -> Node:
     traps = TOPICS[round_.topic].traps
     answers = zip(round_.tickets, round_.marks, strict=True)
     missed = dict.fromkeys(traps[ticket.trap].name for ticket, right in answers if not right)
-    advice = f"You will see more of these next time: {listed(missed)}." if missed else ""
+    advice = f"Next time brings more on {listed(missed)}. " if missed else ""
     return frame(
         quiz.context.id,
         shape=round_.topic,
@@ -63,9 +63,9 @@ def score_screen(quiz: Widget, round_: Round, note: str) -> Node:
             p[next(words for least, words in _PRAISE.items() if score >= least)],
         ],
         foot=[
-            aside(advice or "Could a friend do as well? The link gives them the same questions."),
+            aside(f"{advice}The link gives a friend the same questions."),
             div(".gin-answers")[
-                action("Copy a link to this round", "share", quiz.id("share")),
+                action("Copy a link", "share", quiz.id("share")),
                 action("New round", "again", quiz.id("again"), primary=True),
             ],
         ],

@@ -36,6 +36,7 @@ class Topic:
     traps: Mapping[str, Trap]  # the first opens the quiz
     needs: str = ""
     most_deals: int = MOST_DEALS
+    trapless: bool = False  # `make` gives a plain question for the trap ""
 
     def can_happen(self, rules: Rules) -> bool:
         return not self.needs or holds(self.needs, rules)
@@ -97,16 +98,18 @@ TOPICS = {
             "keep": Trap("keeping a live draw"),
             "feed": Trap("feeding the opponent"),
         },
-        most_deals=30,
+        most_deals=20,
+        trapless=True,  # under huge bonuses, the coach can tell few discards apart
     ),
 }
 
 
 @lru_cache(maxsize=64)
 def question_for(name: str, ticket: Ticket, rules: Rules) -> Question:
-    """If the ticket's trap will not come, the others are tried, each a fixed number of times."""
+    """If the ticket's trap will not come, others are tried, each a fixed number of times."""
     topic, dealer = TOPICS[name], Dealer(ticket.seed)
-    for trap in (ticket.trap, *topic.traps_under(rules)):
+    others = [""] if topic.trapless else topic.traps_under(rules)
+    for trap in (ticket.trap, *others):
         for _ in range(topic.most_deals):
             dealer.gather()
             try:

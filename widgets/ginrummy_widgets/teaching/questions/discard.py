@@ -15,7 +15,7 @@ from ginrummy_widgets.teaching.questions.question import Choice, Question
 
 
 class DiscardQuestion(Question):
-    rule = "how-to-play/#turn"
+    rule, rule_label = "strategy/drawing-and-discarding/", "Read the advice"
     given = "Any card close to the best is right."
 
     def __init__(self, view: View) -> None:

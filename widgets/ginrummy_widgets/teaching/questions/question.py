@@ -29,6 +29,7 @@ class Question:
     choices: Sequence[Choice]
     explanation: str
     rule: str  # the address of the rule that decides it
+    rule_label = "Read the rule"
     given = ""  # the rules that the reader needs for it
     nudge = "Look again."  # for a second try, so it keeps the answer back
 
