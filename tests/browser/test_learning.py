@@ -30,6 +30,7 @@ def release_python(phone):
         while not held:
             phone.wait_for_timeout(50)
         held[0].continue_()
+        phone.unroute("**/worker.js")
 
     return release
 

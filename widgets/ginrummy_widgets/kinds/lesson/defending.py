@@ -17,7 +17,6 @@ from ginrummy_widgets.teaching.pictures import face, hand_to_choose_from
 from ginrummy_widgets.teaching.spec import Fields, apart
 from ginrummy_widgets.teaching.stand_in import plain_upcard
 from ginrummy_widgets.widget import Event
-from ginrummy_widgets.words import spoken
 
 _LOOSE = "deadwood"
 
@@ -143,12 +142,12 @@ class Defending(Step):
             id=f"{prefix}-on-{name}",
             type="button",
             disabled=self.done,
-            aria_label=spoken(f"Their {kind}: {', '.join(card.label for card in cards)}"),
             data_event=f"on {name}",
             data_melded=kind != _LOOSE,
             data_mark=marked and "hint",
         )[
+            span(".gin-unseen")[f"Their {kind}:"],
             span(".gin-group-cards")[
                 (face(card, "good" if card in self._dealt else "") for card in cards.by_rank())
-            ]
+            ],
         ]
