@@ -14,7 +14,7 @@ OWN_RULES_KEY = "own-rules"  # a copy that outlasts a switch to a rule set
 RULES_FORMAT = 1
 OWN = "own"  # the choice of a reader who has edited the numbers
 # Ours that widgets link to. Someone's existing site may have none of them.
-LINKED_PAGES = ("how-to-play/", "scoring/", "play/")
+LINKED_PAGES = ("how-to-play/", "scoring/", "play/", "strategy/drawing-and-discarding/")
 
 
 @dataclass
