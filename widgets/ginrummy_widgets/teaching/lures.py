@@ -7,6 +7,7 @@ from itertools import combinations, product
 from ginrummy.arrangements import arrange
 from ginrummy.cards import DECK, Card, Cards
 from ginrummy.melds import deadwood, melds_in
+from ginrummy_widgets.board.layout import MOST_IN_A_ROW
 
 _ROUND_THE_CORNER = ((11, 12, 0), (12, 0, 1))  # Q-K-A and K-A-2
 
@@ -47,7 +48,7 @@ def _corners(hand: Cards) -> Iterator[Lure]:
 def _shared(hand: Cards) -> Iterator[Lure]:
     for first, second in combinations(map(Cards.from_bits, melds_in(hand.bits)), 2):
         both = first & second
-        if len(both) == 1 and deadwood(first | second):
+        if len(both) == 1 and deadwood(first | second) and len(first | second) <= MOST_IN_A_ROW:
             # Sets come first from `melds_in`; the shared card stands between the two.
             run = list(second)
             facing = run if run[-1] not in both else run[::-1]

@@ -93,4 +93,5 @@ class DiscardQuestion(Question):
         mark = "good" if self.choice(str(card)).right else None
         if chosen.key == str(card) and not chosen.right:
             mark = "bad"
-        return mark, "best" if card == self.best else f"−{self.costs[card]:.1f}"
+        cost = round(self.costs[card], 1)
+        return mark, f"−{cost}" if cost else "best"
