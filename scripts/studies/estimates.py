@@ -33,4 +33,6 @@ def _figure(parts: list[tuple[float, int]], unit: Unit) -> Figure:
     spread = sum((total - mean * count) ** 2 for total, count in parts) * trials / (trials - 1)
     scale = 100 if unit == "%" else 1
     margin = 1.96 * spread**0.5 / values
+    if unit == "%" and mean in (0, 1):
+        margin = 3 / trials  # the rule of three: what was never seen may still happen
     return Figure(round(scale * mean, 2), round(scale * margin, 2), trials, unit)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from arena import decisions
 from ginrummy import Card, Cards, Deal, Move, View
 from ginrummy.bots import Bot
-from ginrummy.bots.shapes import melders
 from ginrummy.deck import shuffled
 from ginrummy.knocks import discard_counts
 from ginrummy.moves import TAKE, Action
@@ -18,6 +17,7 @@ from studies.setting import RULES, net_points
 from yardsticks import Eager, best_next_counts, turn_number
 
 KEEP_TURNS = 3
+CLUES_EVERY = 4  # decks
 HOPE = 10  # the weight of the next draw against today's count
 
 
@@ -67,8 +67,8 @@ def play_forks(seed: int, number: int) -> list[Finding]:
     views, findings = [], list[Finding]()
     for view, _, _ in decisions(deal, [Eager(), Eager()]):
         views.append(view)
-        if view.phase is Phase.DISCARD:
-            findings += _clues(view, deal.view(1 - view.seat).hand)
+        if view.phase is Phase.DISCARD and number % CLUES_EVERY == 0:
+            findings += _clues(view, deal.view(1 - view.seat))
 
     @cache
     def points(index: int, plan: Plan) -> int:
@@ -116,8 +116,8 @@ def rewound(played: Deal, view: View, plan: Plan) -> Deal:
     return deal
 
 
-def _clues(view: View, theirs: Cards) -> Iterator[Finding]:
-    """For each loose card: what the opponent's play hints, and whether it would meld for them."""
+def _clues(view: View, theirs: View) -> Iterator[Finding]:
+    """For each loose card: what the opponent's play hints, and whether they would take it."""
     thrown = Cards(
         {
             card
@@ -125,9 +125,9 @@ def _clues(view: View, theirs: Cards) -> Iterator[Finding]:
             if card and seat != view.seat and action is Action.DISCARD
         }
     )
-    took, wanted, turn = view.opponent_holds, melders(theirs.bits), turn_number(view)
+    took, turn = view.opponent_holds, turn_number(view)
     for card in loose_cards(view):
-        yield Finding(clue(card, took, thrown), turn, bool(wanted & card.bit) * 1)
+        yield Finding(clue(card, took, thrown), turn, int(Eager().takes(theirs, card)))
 
 
 def clue(card: Card, took: Cards, thrown: Cards) -> str:

@@ -11,13 +11,10 @@ from studies.setting import RULES, UNDERCUT_BONUSES
 from studies.timelines import Chance, Habit, Timeline, ending
 
 SEVERAL = 2  # cards taken from the pile, or more
-LAST_DRAWS = 3  # with no more left than this, a player has one more draw at most
+LAST_DRAWS = 1  # with no more left than this, the player will not draw again
+CLUE_TURN, HIGH_COUNT = 7, 7  # held still, to see what their pick-ups say by themselves
 PATIENT_TURNS = 3
 CHARTED_TURNS = range(1, 11)
-
-
-def _sitting(chance: Chance) -> bool:
-    return chance.deadwood in COUNTS["1-3"]
 
 
 def _exposed(chance: Chance) -> bool:
@@ -27,9 +24,12 @@ def _exposed(chance: Chance) -> bool:
 HABITS: dict[str, Habit] = {
     "eager": lambda _: True,
     "wary": lambda chance: not _exposed(chance),
-    "sitter": lambda chance: not _sitting(chance),
+    "sitter": lambda chance: chance.deadwood not in COUNTS["1-3"],
     "patient": lambda chance: chance.turn <= PATIENT_TURNS,
     "gin-only": lambda _: False,
+    # What the articles advise, for each undercut bonus.
+    "small-advice": lambda chance: chance.turn <= 7 and chance.deadwood >= 4,
+    "large-advice": lambda chance: chance.turn <= 3 and chance.deadwood >= 7,
 }
 OPPONENTS = ("eager", "patient")
 
@@ -86,38 +86,46 @@ def play_game(
     return None
 
 
-def _groups(chance: Chance) -> Iterator[str]:
-    count = band(chance.deadwood, COUNTS)
+def _groups(timeline: Timeline, chance: Chance) -> Iterator[str]:
+    count, took = band(chance.deadwood, COUNTS), band(chance.they_took, TAKEN)
     yield f"count-{count}/turn-{band(chance.turn, TURNS)}"
-    yield f"count-{count}/took-{band(chance.they_took, TAKEN)}"
-    if _sitting(chance):
+    yield f"count-{count}/took-{took}"
+    if _sitting(timeline, chance):
         yield "sitting"
     if _exposed(chance):
         yield "exposed"
     if chance.draws_left <= LAST_DRAWS:
-        yield "last-draws"
-        yield f"count-{count}/last-draws"
-    if chance.turn <= PATIENT_TURNS:
-        yield "early"
+        yield "last-turn"
+        yield f"count-{count}/last-turn"
+    if chance.turn == CLUE_TURN and chance.deadwood >= HIGH_COUNT:
+        yield f"same-turn/took-{took}"
+
+
+def _sitting(timeline: Timeline, chance: Chance) -> bool:
+    """Whether this is the player's first chance to knock, and on 2 or 3."""
+    first = next(one for one in timeline if one.seat == chance.seat)
+    return chance is first and chance.deadwood in (2, 3)
 
 
 def _points(timeline: Timeline) -> Iterator[Reading]:
     """`knock` is what a knock scores, and `lead` is that less what waiting would have."""
     for opponent in OPPONENTS:
         for chance, end in choices(timeline, HABITS[opponent]):
-            for (size, bonus), group in product(UNDERCUT_BONUSES.items(), _groups(chance)):
+            groups = list(_groups(timeline, chance))
+            for size, bonus in UNDERCUT_BONUSES.items():
                 knock = chance.worth(chance.seat, bonus)
                 wait = end.worth(chance.seat, bonus) if end else 0
-                yield f"knock/{opponent}/{size}/{group}", knock
-                yield f"lead/{opponent}/{size}/{group}", knock - wait
+                for group in groups:
+                    yield f"knock/{opponent}/{size}/{group}", knock
+                    yield f"lead/{opponent}/{size}/{group}", knock - wait
 
 
 def _shares(timeline: Timeline) -> Iterator[Reading]:
     for opponent in OPPONENTS:
         for chance, end in choices(timeline, HABITS[opponent]):
-            for group in _groups(chance):
+            for group in _groups(timeline, chance):
                 yield f"undercut/{opponent}/{group}", chance.undercut
-            if _sitting(chance):
+            if _sitting(timeline, chance):
                 mine = end is not None and end.seat == chance.seat
                 yield f"wait-gin/{opponent}/sitting", mine
                 yield f"wait-undercut/{opponent}/sitting", end is not None and end.undercut

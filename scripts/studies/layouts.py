@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from ginrummy_site.studies.results import Chart, Style
 from studies.bands import COUNTS, TAKEN, TURNS, Bands
 from studies.knocking import CHARTED_TURNS, OPPONENTS, PATIENT_TURNS
+from studies.questions import REACH
 from studies.setting import RULES, UNDERCUT_BONUSES
 
 Labels = Mapping[str, str]  # from a part of a figure's name to what the reader sees
@@ -13,7 +14,7 @@ _AGAINST = {
     "eager": "Against Eager, who knocks at once",
     "patient": "Against Patient, who waits for gin",
 }
-_BOTH_EAGER = f"Eager against Eager, {RULES.title} rules"
+_BOTH_EAGER = f"Both players are Eager, who knocks at once. {RULES.title} rules"
 _TOOK = "Cards they took"
 
 
@@ -64,9 +65,11 @@ def _knocking() -> Iterator[tuple[str, Chart]]:
                     ),
                 )
     habits = {
-        "wary": "Knock, but not on 9–10 if they took several",
-        "sitter": "Knock, but wait for gin on 1–3",
-        "patient": f"Knock up to turn {PATIENT_TURNS}, then wait for gin",
+        "wary": "Knock, but not on 9–10 if they took two or more",
+        "sitter": "Knock, but not on 3 or less",
+        "small-advice": "Knock up to turn 7, but not on 3 or less",
+        "patient": f"Knock up to turn {PATIENT_TURNS}",
+        "large-advice": "Knock up to turn 3, but not on 6 or less",
         "gin-only": "Always wait for gin",
     }
     bonuses = {size: f"Undercut bonus {bonus}" for size, bonus in UNDERCUT_BONUSES.items()}
@@ -74,7 +77,7 @@ def _knocking() -> Iterator[tuple[str, Chart]]:
         "habits",
         _chart(
             "Whole games won, by knocking habit",
-            "Knocking at once, as the opponent does, would win half.",
+            "When it does not knock, a player waits for gin. Bars start from an even 50%.",
             f"{_AGAINST['eager']}. {RULES.title} rules, with each undercut bonus",
             "contest",
             "wins/eager/{column}/{row}",
@@ -99,10 +102,12 @@ def _knocking() -> Iterator[tuple[str, Chart]]:
 def _choosing() -> Iterator[tuple[str, Chart]]:
     uses = {
         "meld": "It completes a meld",
+        "lengthen": "It adds to a meld",
         "knock": "No meld, but it lets you knock",
-        "low-pair": "It pairs a loose A to 4",
-        "low": "It is only low: A to 4",
-        "high-pair": "It pairs a loose 5 to K",
+        "near": f"No meld, but it brings you within {REACH} of a knock",
+        "low": "It is just a low card, ace to 4",
+        "low-pair": "It makes a pair, aces to 4s",
+        "high-pair": "It makes a pair, 5s to kings",
     }
     yield (
         "take-or-draw",
@@ -143,13 +148,13 @@ def _choosing() -> Iterator[tuple[str, Chart]]:
     yield (
         "clues",
         _chart(
-            "Would your card meld for them?",
-            "The share of loose cards that would make or lengthen a meld in the other hand.",
+            "Would they take your discard?",
+            "The share of your loose cards that they would pick up for a meld.",
             _BOTH_EAGER,
             "bars",
             "melds/{row}",
             ("Your card", clues),
-            ("", {"": "Melds for them"}),
+            ("", {"": "They would take it"}),
         ),
     )
 

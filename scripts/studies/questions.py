@@ -1,10 +1,11 @@
 """The drawing and discarding choices that are put to the test, each as two plans."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from ginrummy import Card, Cards, Move, View
-from ginrummy.bots.shapes import above, below, melders, neighbours, sort_out
+from ginrummy.bots.shapes import above, below, melders, neighbours, openings, sort_out
 from ginrummy.knocks import discard_counts
 from ginrummy.moves import DRAW, PASS, TAKE, Action
 from ginrummy.view import Phase
@@ -12,6 +13,8 @@ from yardsticks import turn_number
 
 EARLY, LATE = range(1, 4), range(6, 99)  # turns
 HIGHEST_LOW_CARD = 4
+REACH = 5  # points over the knock limit
+SIMILAR = 2  # points between two cards
 JACK = 10  # as a rank, counted from 0
 
 
@@ -36,15 +39,22 @@ def loose_cards(view: View) -> Cards:
     return Cards.from_bits(sort_out(view.hand.bits)[1])
 
 
+@lru_cache(maxsize=64)  # several questions ask it of each view in a deal
 def upcard_use(view: View) -> str:
     """What the top discard would do for the hand, on an ordinary turn."""
-    if view.phase is not Phase.DRAW or sort_out(view.hand.bits)[0] <= view.limit:
+    count = sort_out(view.hand.bits)[0]
+    if view.phase is not Phase.DRAW or count <= view.limit:
         return ""
     top, loose = view.pile[-1], loose_cards(view)
     if melders(view.hand.bits) & top.bit:
-        return "meld" if melders(loose.bits) & top.bit else ""
-    if min(discard_counts(view.hand | top, top).values()) <= view.limit:
+        if melders(loose.bits) & top.bit:
+            return "meld"
+        return "lengthen" if openings(view.hand.bits ^ loose.bits) & top.bit else ""
+    after = min(discard_counts(view.hand | top, top).values())
+    if after <= view.limit:
         return "knock"
+    if after <= view.limit + REACH < count:
+        return "near"
     low = top.value <= HIGHEST_LOW_CARD
     if any(card.rank == top.rank for card in loose):
         return "low-pair" if low else "high-pair"
@@ -98,9 +108,13 @@ def _throw_or_keep(
     return plans
 
 
+def _lone(loose: Cards) -> list[Card]:
+    """The loose cards that go with no other."""
+    return [card for card in loose if not neighbours(card.bit) & loose.bits]
+
+
 def _lone_court(_view: View, loose: Cards) -> Cards:
-    lone = (card for card in loose if not neighbours(card.bit) & loose.bits)
-    return Cards([card for card in lone if card.rank >= JACK][:1])
+    return Cards([card for card in _lone(loose) if card.rank >= JACK][:1])
 
 
 def _court_pair(view: View, loose: Cards) -> Cards:
@@ -117,25 +131,46 @@ def is_beside(card: Card, cards: Cards) -> bool:
     return bool((above(cards.bits) | below(cards.bits)) & card.bit)
 
 
+def _goes_with(card: Card, cards: Cards) -> bool:
+    return is_beside(card, cards) or any(card.rank == other.rank for other in cards)
+
+
 def _risky(view: View, loose: Cards) -> Cards:
     """The highest loose card, if it goes with one that the opponent took."""
     card = max(loose, key=lambda card: card.rank, default=None)
-    theirs = view.opponent_holds
-    if card and (is_beside(card, theirs) or any(card.rank == other.rank for other in theirs)):
-        return Cards([card])
-    return Cards()
+    return Cards([card] if card and _goes_with(card, view.opponent_holds) else [])
+
+
+def _safer(view: View) -> Plans:
+    """The two highest lone cards are alike, but only one goes with a card that they took."""
+    if view.phase is not Phase.DISCARD or not (theirs := view.opponent_holds):
+        return None
+    counts = discard_counts(view.hand, view.taken)
+    lone = sorted(
+        (card for card in _lone(loose_cards(view)) if card in counts), key=counts.__getitem__
+    )
+    if len(lone) < 2 or min(counts.values()) <= view.limit:
+        return None
+    safe, risky = sorted(lone[:2], key=lambda card: _goes_with(card, theirs))
+    differ = _goes_with(risky, theirs) and not _goes_with(safe, theirs)
+    if not differ or abs(safe.value - risky.value) > SIMILAR:
+        return None
+    return Plan(Move(Action.DISCARD, safe)), Plan(Move(Action.DISCARD, risky))
 
 
 QUESTIONS = {
-    "meld": Question("take", _take_for("meld"), every=12),
+    "meld": Question("take", _take_for("meld"), every=24),
+    "lengthen": Question("take", _take_for("lengthen"), every=12),
     "knock": Question("take", _take_for("knock"), every=1),
+    "near": Question("take", _take_for("near"), every=1),
     "low": Question("take", _take_for("low"), every=1),
-    "first-low": Question("take", _first_low, every=4),
+    "first-low": Question("take", _first_low, every=3),
     "low-pair": Question("take", _take_for("low-pair"), every=1),
-    "high-pair": Question("take", _take_for("high-pair"), every=6),
-    "tell": Question("show", _tell, every=6),
-    "lone-court": Question("throw", _throw_or_keep(_lone_court, EARLY), every=2),
-    "early-court-pair": Question("throw", _throw_or_keep(_court_pair, EARLY), every=2),
+    "high-pair": Question("take", _take_for("high-pair"), every=12),
+    "tell": Question("show", _tell, every=12),
+    "lone-court": Question("throw", _throw_or_keep(_lone_court, EARLY), every=6),
+    "early-court-pair": Question("throw", _throw_or_keep(_court_pair, EARLY), every=3),
     "late-court-pair": Question("throw", _throw_or_keep(_court_pair, LATE), every=1),
     "risky": Question("throw", _throw_or_keep(_risky), every=2),
+    "safer": Question("throw", _safer, every=1),
 }

@@ -1,10 +1,12 @@
-"""The strategy articles on a phone."""
+"""The strategy articles on a phone. `test_every_page.py` runs axe on them as they load."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from browsing import assert_accessible, ready_widget
-from chromium import PHONE
+from chromium import PHONE, SAVE_DATA
 
 ARTICLES = ["", "when-to-knock/", "drawing-and-discarding/", "reading-the-opponent/"]
 _STRAY_TEXT = """svg => {
@@ -16,15 +18,24 @@ _STRAY_TEXT = """svg => {
         return size < 12 || box.left < frame.left - 1 || box.right > frame.right + 1;
     }).map(text => text.textContent);
 }"""
+_UNFOLD = "folds => folds.forEach(fold => { fold.open = true })"
+
+
+@pytest.fixture
+def phone(new_page):
+    """One that fetches Python only when it must."""
+    page = new_page(viewport=PHONE)
+    page.add_init_script(SAVE_DATA)
+    return page
 
 
 @pytest.mark.parametrize("article", ARTICLES)
-def test_charts_and_their_tables_can_be_read_on_a_phone_without_scripts(new_page, article):
-    page = new_page(viewport=PHONE, java_script_enabled=False)
-    assert len(page.goto(f"strategy/{article}").body()) < 250_000
-    for summary in page.locator("article summary").all():
-        summary.dispatch_event("click")
-    charts = page.locator(".gin-chart").all()
+def test_an_article_is_light_and_its_charts_and_tables_fit_a_phone(phone, server, article):
+    phone.goto(f"strategy/{article}", wait_until="networkidle")
+    # The search index loads in the background, and reading does not wait for it.
+    assert sum(size for path, size in server.sent if "/search" not in path) < 250_000
+    phone.locator("article details").evaluate_all(_UNFOLD)
+    charts = phone.locator(".gin-chart").all()
     assert charts
     for chart in charts:
         assert chart.locator("svg").evaluate(_STRAY_TEXT) == []
@@ -32,14 +43,37 @@ def test_charts_and_their_tables_can_be_read_on_a_phone_without_scripts(new_page
         assert box["x"] + box["width"] <= PHONE["width"]
 
 
-def test_a_position_is_answered_and_answered_again(new_page):
+def test_every_position_is_answered_before_python_arrives(new_page):
     page = new_page(viewport=PHONE)
-    page.goto("strategy/when-to-knock/")
-    position = page.locator('gin-widget[data-kind="position"]').first
+    page.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
+    for article in ARTICLES:
+        page.goto(f"strategy/{article}")
+        positions = page.locator('gin-widget[data-kind="position"]').all()
+        assert positions
+        for position in positions:
+            position.locator("[data-answer]").first.click()
+            expect(position.locator("[data-verdict]")).to_be_visible()
+
+
+def test_a_position_is_answered_and_answered_again(phone):
+    phone.goto("strategy/when-to-knock/")
+    position = phone.locator('gin-widget[data-kind="position"]').first
     position.locator('[data-answer="discard Kd"]').click()
     expect(position.locator("[data-verdict]")).to_have_attribute("data-verdict", "wrong")
-    ready_widget(page, "position")
+    ready_widget(phone, "position")
     position.get_by_role("button", name="Knock on 9").click()
     expect(position.locator('[data-verdict="right"]')).to_contain_text("beat waiting by")
-    page.get_by_text("The numbers").first.click()
-    assert_accessible(page, within="article")
+    phone.get_by_text("Show as a table").first.click()
+    assert_accessible(phone, within="article")
+
+
+def test_the_advice_and_the_note_follow_the_readers_rules(phone):
+    phone.goto("strategy/when-to-knock/")
+    note = phone.locator(".gin-measured")
+    expect(phone.get_by_text("pays you to be quick")).to_be_visible()
+    expect(note).not_to_contain_text("differ.")
+    phone.get_by_role("button", name=re.compile("^Rules ")).click()
+    phone.locator(".gin-chooser-menu").get_by_role("button", name=re.compile("^Modern")).click()
+    expect(phone.get_by_text("pays you to be patient")).to_be_visible()
+    expect(phone.get_by_text("pays you to be quick")).to_be_hidden()
+    expect(note).to_contain_text("Undercut bonus: 25 for you, 10 in Arcade")

@@ -18,7 +18,7 @@ RESULTS = load()
 POSITION = {
     "ask": "Knock?",
     "hand": "5s 6s 7s Jh Jd Jc As 2d 2c 4h Kd",
-    "stock": "26",
+    "turn": "3",
     "moves": "knock Kd, discard Kd",
     "best": "knock Kd",
     "why": "It gains {figure take/meld}.",
@@ -68,7 +68,7 @@ def test_how_figures_are_written():
         (fence("position", **POSITION | {"best": "discard As"}), "must be one of"),
         (fence("position", **POSITION | {"they_took": "Kd"}), "K♦ cannot be in two places"),
         (fence("position", **POSITION | {"upcard": "9c"}), "needs 10 cards"),
-        (fence("position", **POSITION | {"stock": "40"}), "from 2 to 31"),
+        (fence("position", **POSITION | {"turn": "40"}), "from 1 to 14"),
         (fence("position", **POSITION | {"ask": None}), "“ask” is missing"),
     ],
 )
@@ -110,10 +110,13 @@ def test_a_position_has_both_answers_built_in_and_ignores_the_sites_rules():
     [
         (Rules(), []),
         (Rules(box_bonus=0), []),
-        (Rules(undercut_bonus=25), ["Undercut bonus: 25 for you, 10 here"]),
+        (Rules(undercut_bonus=25), ["Undercut bonus: 25 for you, 10 in Arcade"]),
         (
             Rules.load("classic"),
-            ["Gin bonus: 20 for you, 25 here", "Knock on the last discard: no for you, yes here"],
+            [
+                "Gin bonus: 20 for you, 25 in Arcade",
+                "Knock on the last discard: no for you, yes in Arcade",
+            ],
         ),
     ],
 )

@@ -1,5 +1,6 @@
 """The studies' short cuts give what whole deals, really played, would give."""
 
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -15,7 +16,7 @@ from studies.decks import play_decks
 from studies.drawing import draw
 from studies.estimates import LEAST_SAMPLE, estimate
 from studies.knocking import HABITS, OPPONENTS, choices, paired_games, play_game
-from studies.questions import QUESTIONS, Plan
+from studies.questions import QUESTIONS, Plan, upcard_use
 from studies.setting import RULES, UNDERCUT_BONUSES, net_points
 from studies.summary import CHECKED_DECKS, SEEDS, Pair, fingerprint
 from studies.timelines import Chance, ending, play_timeline
@@ -131,6 +132,29 @@ def test_values_from_one_deal_count_once_in_the_interval():
     assert once == (1, round(1.96 * (100 / 99) ** 0.5 / 10, 2), 100, "points")
     assert estimate([[("x", value)] * 9 for value in (0, 2) * 50], "points")["x"] == once
     assert estimate([[("x", 1)]] * (LEAST_SAMPLE - 1), "points") == {}
+
+
+def test_a_share_that_was_never_seen_still_has_an_interval():
+    assert estimate([[("x", 0)]] * 100, "%")["x"] == (0, 3, 100, "%")
+
+
+@pytest.mark.parametrize(
+    ("loose", "top", "use"),
+    [
+        ("7d 9d Ks 2h", "8d", "meld"),
+        ("7d 9d Ks 2h", "7c", "lengthen"),
+        ("As 2d Ks 3h", "3d", "knock"),
+        ("As 6d Ks 3h", "2d", "near"),
+        ("8s 9d Ks 3h", "2d", "low"),
+        ("8s 9d Ks 3h", "3d", "low-pair"),
+        ("8s 9d Ks 3h", "9h", "high-pair"),
+        ("8s 9d Ks 3h", "Qh", ""),
+    ],
+)
+def test_what_an_upcard_is_good_for(loose, top, use):
+    view = next(view for view in played(0)[1] if view.phase is Phase.DRAW)
+    hand = Cards.parse(f"4c 5c 6c Js Jh Jd {loose}")
+    assert upcard_use(replace(view, hand=hand, pile=(Card.parse(top),))) == use
 
 
 def test_an_interrupted_run_goes_on_where_it_stopped(tmp_path):

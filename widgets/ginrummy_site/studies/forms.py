@@ -56,7 +56,7 @@ def chart_html(spec: Mapping[str, Any]) -> str:
             figcaption[chart.title],
             div(role="img", aria_label=label)[svg],
             p(".gin-soft")[_key(chart), f" {chart.players}."],
-            details[summary["The numbers"], _table(chart, grid)],
+            details[summary["Show as a table"], _table(chart, grid)],
         ]
     )
 
@@ -69,6 +69,7 @@ def _key(chart: Chart) -> str:
 
 def _table(chart: Chart, grid: list[list[Figure | None]]) -> Node:
     trials = "pairs of games" if chart.style == "contest" else "deals"
+    reading = f"{chart.reading} " * (chart.style == "verdicts")  # the others' key has said it
     across = f"Across: {chart.column_title.lower()}. " if chart.column_title else ""
     rows = (
         tr[th(scope="row")[label], map(_cell, figures)]
@@ -76,8 +77,7 @@ def _table(chart: Chart, grid: list[list[Figure | None]]) -> Node:
     )
     return [
         p(".gin-soft")[
-            f"{chart.reading} {across}Under each figure: its 95% interval, and how many {trials} "
-            "it rests on."
+            f"{reading}{across}Under each figure: its 95% interval, and the number of {trials}."
         ],
         table(".gin-numbers", aria_label=chart.title)[
             thead[tr[(th(scope="col")[label] for label in (chart.row_title, *chart.columns))]],

@@ -17,7 +17,8 @@ class Measured(Widget):
         return div(".gin-panel.gin-measured")[
             p[
                 strong["These are results between computer players, "],
-                f"under {STUDIED.title} rules. People play differently, so take them as a guide. ",
+                f"under {STUDIED.title} rules unless we say otherwise. ",
+                "People play differently, so take them as a guide. ",
                 a(href=self.link("strategy/#how-we-know"))["How we know"],
             ],
             self._differences(),
@@ -25,7 +26,10 @@ class Measured(Widget):
 
     def _differences(self) -> Node:
         lines = [
-            li[f"{LABELS[key]}: {value_words(yours)} for you, {value_words(studied)} here"]
+            li[
+                f"{LABELS[key]}: {value_words(yours)} for you, "
+                f"{value_words(studied)} in {STUDIED.title}"
+            ]
             for key in FIELDS
             if (yours := getattr(self.rules, key)) != (studied := getattr(STUDIED, key))
             and key not in _AFTER_THE_GAME

@@ -1,6 +1,6 @@
 """A position to try in a strategy article: a few moves to choose from, and the reason for one."""
 
-from htpy import Node, div, p, span
+from htpy import Node, div, p, small, span
 
 from ginrummy.arrangements import NO_CARDS, arrange
 from ginrummy.cards import DECK, HAND_SIZE, Cards
@@ -19,18 +19,20 @@ from ginrummy_widgets.teaching.spec import Fields
 from ginrummy_widgets.widget import Event, Spec, Widget
 
 _FULL_STOCK = len(DECK) - 2 * HAND_SIZE - 1
+_TURNS = range(1, (_FULL_STOCK - DEAD_STOCK) // 2 + 1)
 _BESIDE = {"upcard": "upcard", "they_took": "they took", "they_threw": "they threw"}
 
 
 class Position(Widget):
     """Its answer rests on the studies, so it keeps their rules whatever the reader's are."""
 
-    keys = ("ask", "hand", *_BESIDE, "stock", "undercut_bonus", "moves", "best", "why")
+    keys = ("ask", "hand", *_BESIDE, "turn", "undercut_bonus", "moves", "best", "why")
 
     def __init__(self, spec: Spec, context: Context) -> None:
         super().__init__(spec, context)
         self.fields = fields = Fields(spec)
-        self.view = _read_view(fields)
+        self.turn = _read_turn(fields)
+        self.view = _read_view(fields, self.turn)
         self.moves = [Move.parse(text) for text in fields.needed("moves").split(",")]
         self.best = Move.parse(fields.needed("best"))
         self.ask, self.why = (fill(fields.needed(key), self.view.rules) for key in ("ask", "why"))
@@ -56,39 +58,50 @@ class Position(Widget):
         self.effects.announce = f"{verdict_words(self.chosen == self.best)} {self.why}"
 
     def render(self) -> Node:
-        view = self.view
         beside = [
             card_group(map(card_face, self.fields.cards(key).by_rank()), caption)
             for key, caption in _BESIDE.items()
             if key in self.fields
         ]
         return div(".gin-felt.gin-stack.gin-position")[
-            p(".gin-soft")[
-                f"Try it · {view.stock} in the stock · {view.rules.title} rules, "
-                f"undercut bonus {view.rules.undercut_bonus}"
-            ],
+            p(".gin-soft")[self._setting()],
             p(".gin-position-ask")[with_cards(self.ask)],
             bool(beside) and div(".gin-spread.gin-position-table")[beside],
-            spread(arrange(view.hand)),
+            spread(arrange(self.view.hand)),
             div(".gin-position-moves")[map(self._button, self.moves)],
             feedback(self.chosen == self.best, self.why) if self.chosen else None,
         ]
 
+    def _setting(self) -> str:
+        rules = self.view.rules
+        knocking = any(move.action is Action.KNOCK for move in self.moves)
+        bonus = f" · Undercut bonus {rules.undercut_bonus}" * knocking
+        return f"Turn {self.turn} · {rules.title} rules{bonus}"
+
     def _button(self, move: Move) -> Node:
         state = {"data-answer": str(move), "aria-pressed": str(move == self.chosen).lower()}
         name = self.id(str(move).replace(" ", "-"))
-        return action(span[with_cards(self._label(move))], f"answer {move}", name, state)
+        return action(span[self._label(move)], f"answer {move}", name, state)
 
-    def _label(self, move: Move) -> str:
+    def _label(self, move: Move) -> Node:
         if move.card is None:
-            return f"Take {self.view.upcard.label}" if move.action is Action.TAKE else "Draw"
+            taking = move.action is Action.TAKE
+            return with_cards(f"Take {self.view.upcard.label}") if taking else "Draw"
+        throw = with_cards(f"Throw {move.card.label}")
         if move.action is Action.KNOCK:
-            return f"Knock on {deadwood(self.view.hand - move.card)}"
+            return [f"Knock on {deadwood(self.view.hand - move.card)} ", small[throw]]
         may_knock = Move(Action.KNOCK, move.card) in self.moves
-        return f"Throw {move.card.label}{' and wait' * may_knock}"
+        return ["Wait for gin ", small[throw]] if may_knock else throw
 
 
-def _read_view(fields: Fields) -> View:
+def _read_turn(fields: Fields) -> int:
+    turn = fields.needed("turn")
+    if turn not in map(str, _TURNS):
+        raise GinRummyError(f"“turn” is from 1 to {_TURNS[-1]}, not {quoted(turn)}.")
+    return int(turn)
+
+
+def _read_view(fields: Fields, turn: int) -> View:
     """Ten cards face an upcard, and eleven must end the turn."""
     hand = fields.cards("hand", HAND_SIZE + ("upcard" not in fields))
     top = [fields.card("upcard")] if "upcard" in fields else []
@@ -98,9 +111,6 @@ def _read_view(fields: Fields) -> View:
     named = [*hand, *top, *took, *threw]
     if twice := Cards({card for card in named if named.count(card) > 1}):
         raise CardError(f"{twice.label} cannot be in two places.")
-    stock, fewest = fields.needed("stock"), DEAD_STOCK + len(top)
-    if stock not in map(str, range(fewest, _FULL_STOCK + 1)):
-        raise GinRummyError(f"“stock” is from {fewest} to {_FULL_STOCK}, not {quoted(stock)}.")
     bonus = fields.text("undercut_bonus")
     pile = (*threw, *top)
     return View(
@@ -113,7 +123,7 @@ def _read_view(fields: Fields) -> View:
         phase=Phase.DRAW if top else Phase.DISCARD,
         hand=hand,
         pile=pile,
-        stock=int(stock),
+        stock=_FULL_STOCK - 2 * turn + len(top),  # as if every turn had drawn
         upcard=named[len(hand) if top else 0],  # these rules make no use of the deal's first
         scores=(0, 0),
         history=(
