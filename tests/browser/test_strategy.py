@@ -32,8 +32,7 @@ def phone(new_page):
 @pytest.mark.parametrize("article", ARTICLES)
 def test_an_article_is_light_and_its_charts_and_tables_fit_a_phone(phone, server, article):
     phone.goto(f"strategy/{article}", wait_until="networkidle")
-    # The search index loads in the background, and reading does not wait for it.
-    assert sum(size for path, size in server.sent if "/search" not in path) < 250_000
+    assert sum(size for _, size in server.sent) < 250_000
     phone.locator("article details").evaluate_all(_UNFOLD)
     charts = phone.locator(".gin-chart").all()
     assert charts

@@ -154,7 +154,7 @@ VERDICTS = {
         "Take it for a meld.": TAKE_MELDS,
         "Do not take it to get near a knock.": NOT_FOR_A_KNOCK,
         "If it lets you knock at once, either move is fine.": too_close("take/knock"),
-        "was also too close to call": too_close("take/first-low"),
+        "rather than passing, was too close to call": too_close("take/first-low"),
         "Do not take it for a pair.": below("take/low-pair,high-pair"),
         "so did low cards that go with nothing": below("take/low"),
         "true of a lone one.": LONE_COURT,
@@ -176,7 +176,7 @@ VERDICTS = {
             "melds/threw-neighbour", (value("melds/no-clue") + value("melds/threw-rank")) / 2
         ),
         "Between two similar cards, throw the safer one.": above("throw/safer"),
-        "Do not sit on a high card for long.": above("throw/risky"),
+        "Do not sit on a risky card for long.": above("throw/risky"),
         "next to nothing.": TELL_IS_SLIGHT,
         "The clue says most about a player who waits.": above(
             "undercut/patient/same-turn/took-3+", 50
