@@ -77,6 +77,8 @@ def test_the_home_page_has_something_to_do_and_three_ways_in(phone, release_pyth
     phone.goto("")
     assert_on_first_screen(phone, ".gin-ways-in")
     expect(phone.locator(".gin-ways-in strong")).to_have_text(["Learn", "Play", "Look up a rule"])
+    phone.get_by_role("button", name="eight of hearts").click()
+    expect(phone.locator("[data-verdict=wrong]")).to_be_visible()
     phone.get_by_role("button", name="seven of hearts").click()
     expect(phone.locator("[data-verdict=right]")).to_contain_text("is a run")
     assert_on_first_screen(phone, ".gin-ways-in")

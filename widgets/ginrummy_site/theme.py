@@ -1,11 +1,15 @@
 """Changes to the theme's finished HTML."""
 
+import re
+
 import htpy as h
 
 from ginrummy_site.assets import FOLDER, Assets
 from ginrummy_site.offline import MANIFEST
 
 _SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
+# Material names a section's menu by a label that is empty if the section has an index page.
+_SECTION_MENU = re.compile(r'aria-labelledby="(__nav[\d_]+)_label"([^>]*>\s*<label) ')
 _STOCK_NOT_FOUND = "<h1>404 - Not found</h1>"
 
 
@@ -18,6 +22,7 @@ def finish_page(html: str, assets: Assets, root: str, *, installable: bool) -> s
         installable and h.link(rel="apple-touch-icon", href=f"{root}{FOLDER}/icon-192.png"),
     ]
     html = html.replace("</head>", f"{head}</head>", 1)
+    html = _SECTION_MENU.sub(r'aria-labelledby="\1_title"\2 id="\1_title" ', html)
     return html.replace(_SEARCH_DIALOG, f'{_SEARCH_DIALOG} aria-label="Search"', 1)
 
 

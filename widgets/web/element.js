@@ -174,7 +174,10 @@ export class GinWidget extends HTMLElement {
     const outcome = outcomes.find(({ dataset }) => dataset.ahead === text);
     if (!outcome) return false;
     const { revision = "", announce = "", focus = "" } = outcome.dataset;
+    // After a wrong answer the question stands, and so do its other outcomes.
+    const stillApply = revision === this.revision ? outcomes.map((each) => each.outerHTML) : [];
     paint(this.body, outcome.innerHTML, revision, focus);
+    this.body.insertAdjacentHTML("beforeend", stillApply.join(""));
     this.#status?.announce(announce);
     return true;
   }
