@@ -31,15 +31,15 @@ FIRST_RATE, LAST_RATE = 1.4e-3, 1e-5
 
 
 def main(
-    rounds: Annotated[int, typer.Option(min=1, help=f"Of {DEALS_A_ROUND} deals each.")] = 1500,
-    seed: Annotated[int, typer.Option(min=0)] = 1,
+    rounds: Annotated[int, typer.Option(min=1, help=f"Of {DEALS_A_ROUND} deals each.")] = 1600,
+    seed: Annotated[int, typer.Option(min=0)] = 2,
     out: Annotated[Path, typer.Option(help="The module to write.")] = WEIGHTS_FILE,
     check_games: Annotated[int, typer.Option(min=0, help="For each closing check.")] = 1000,
 ) -> None:
     """Train Hard's three networks from nothing, and write them as a Python module."""
     random = np.random.default_rng(seed)
     learners = (
-        Learner((READER_INPUTS, 48, READER_OUTPUTS), chance_slope, random),
+        Learner((READER_INPUTS, 56, READER_OUTPUTS), chance_slope, random),
         Learner((INPUTS, 96, 32, OUTCOMES), outcome_slope, random),
         Learner((INPUTS, 32, OUTCOMES), outcome_slope, random),
     )

@@ -8,7 +8,7 @@ from training.sparring import EAGER, HARD, PATIENT, SIMPLE
 from training.table import House
 from training.thinking import Brain
 
-PARTNERS = (HARD,) * 6 + (SIMPLE,) * 5 + (EAGER,) * 5 + (PATIENT,) * 4
+PARTNERS = (HARD,) * 6 + (SIMPLE,) * 5 + (EAGER,) * 7 + (PATIENT,) * 2
 
 
 def practise(brain: Brain, lessons: Lessons, deals: int, seed: int) -> None:

@@ -8,8 +8,10 @@ import pytest
 from ginrummy import Card, Cards, Rules, deadwood, make_bot
 from ginrummy.bots.brain import stakes, weights
 from ginrummy.bots.brain.position import Position
+from ginrummy.bots.brain.reading import melds_of_taken
 from ginrummy.bots.brain.shortlist import discards, worth_a_look
 from ginrummy.bots.seen import seen_from
+from ginrummy.cards import ALL_BITS
 from ginrummy.knocks import discard_counts
 from ginrummy.view import Phase
 from positions import burn, sample_views, stacked
@@ -71,6 +73,24 @@ def test_the_reading_follows_what_was_taken_and_thrown():
     assert holds["8h"] == 1
     assert holds["8s"] > holds["5s"] > holds["Qh"] > holds["Kh"] == 0
     assert sum(reading.draws) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("taken", "gone", "likely", "maybe"),
+    [
+        ("Ks", "", "", "Ks Kh Kd Kc Ts Js Qs"),
+        ("Ks", "Qs", "Ks Kh Kd Kc", ""),
+        ("Ah", "As Ad", "Ah 2h 3h 4h", ""),
+        ("8d 8c", "", "8s 8h 8d 8c", ""),
+        ("9c Tc", "8c Qc", "8c 9c Tc Jc Qc", ""),
+        ("Ah", "As Ad 2h", "", ""),
+    ],
+)
+def test_a_taken_card_gives_its_meld_away(taken, gone, likely, maybe):
+    taken, gone, likely, maybe = (
+        Cards.parse(text).bits if text else 0 for text in (taken, gone, likely, maybe)
+    )
+    assert melds_of_taken(taken, ALL_BITS ^ gone) == (likely, maybe)
 
 
 def test_the_reading_finds_about_ten_cards():

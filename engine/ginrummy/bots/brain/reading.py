@@ -7,10 +7,11 @@ the four suits added together, and answers for the thirteen cards of the suit.
 from typing import NamedTuple
 
 from ginrummy.bots.seen import Seen
-from ginrummy.bots.shapes import VALUES, cards_in
+from ginrummy.bots.shapes import VALUES, above, below, cards_in
 from ginrummy.cards import ALL_BITS
+from ginrummy.melds import EVERY_SUIT, in_runs
 
-PLANES = 6
+PLANES = 8
 ALL_SUITS = PLANES * 13  # where each group of inputs starts; this suit's own come first
 PROGRESS = 2 * ALL_SUITS
 READER_INPUTS = PROGRESS + 22
@@ -37,9 +38,33 @@ class Reading(NamedTuple):
     loose: float  # and how many cards make it up
 
 
-def planes(seen: Seen) -> tuple[int, int, int, int, int, int]:
+def planes(seen: Seen) -> tuple[int, int, int, int, int, int, int, int]:
     out_of_reach = seen.hand | _unexplained(seen)
-    return out_of_reach, seen.theirs, seen.early, seen.late, seen.last, seen.passed
+    likely, maybe = melds_of_taken(seen.theirs, ALL_BITS & ~(seen.hand | seen.pile))
+    return out_of_reach, seen.theirs, seen.early, seen.late, seen.last, seen.passed, likely, maybe
+
+
+def melds_of_taken(taken: int, possible: int) -> tuple[int, int]:
+    """The cards in or next to the melds that the `taken` cards are likely in, and may be in.
+
+    A meld is likely if it holds two of them, or if the `possible` cards allow no other kind.
+    """
+    likely = maybe = 0
+    for card in cards_in(taken):
+        rank = EVERY_SUIT << card % 13
+        as_set = rank if (rank & possible).bit_count() >= 3 else 0
+        near = 1 << card
+        for _ in range(2):
+            near |= above(near) | below(near)
+        run = in_runs(near & possible)
+        as_run = run | above(run) | below(run)
+        if not run or (as_set & taken).bit_count() > 1:
+            likely |= as_set
+        elif not as_set or (run & taken).bit_count() > 1:
+            likely |= as_run
+        else:
+            maybe |= as_set | as_run
+    return likely, maybe & ~likely
 
 
 def progress(seen: Seen) -> tuple[int, int]:
