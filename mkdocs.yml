@@ -14,7 +14,6 @@ theme:
   logo: assets/ginrummy/icon.svg
   favicon: assets/ginrummy/icon.svg
   features:
-    - content.code.copy
     - navigation.footer
     - navigation.indexes
     - navigation.instant # keeps Python running from page to page

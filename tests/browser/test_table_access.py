@@ -105,6 +105,20 @@ def test_the_notice_of_other_rules_covers_nothing_and_the_table_still_fits(new_p
             ), size
 
 
+def test_four_colours_reach_every_card_on_the_site(page):
+    def inks():
+        return page.locator("[data-suit]").evaluate_all(
+            "cards => new Set(cards.map(card => getComputedStyle(card).color)).size"
+        )
+
+    sit_down(page, saved("discard"))
+    assert inks() == 2
+    enter(page, "discard", events("open options", "set colours four", "close"))
+    assert inks() == 4
+    page.goto("scoring/")
+    assert inks() == 4
+
+
 def test_cards_fly_unless_motion_is_reduced(page):
     page.add_init_script(
         """const animate = Element.prototype.animate; window.flown = [];

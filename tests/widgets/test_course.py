@@ -242,3 +242,10 @@ def test_the_three_habits_outscore_easy():
         if deal.result.winner is not None:
             points[deal.result.winner] += deal.result.points
     assert points[0] > points[1]
+
+
+@pytest.mark.parametrize(("option", "expected"), [("on", "right"), ("off", "")])
+def test_a_lesson_follows_the_tables_double_tap_option(option, expected):
+    saved = {"options": json.dumps({"format": 1, "double-tap": option})}
+    tab = open_lesson("learn/draw-and-discard.md", saved).send("move draw", "card Kc")
+    assert verdict(tab.send("card Kc", repeat=True)) == expected

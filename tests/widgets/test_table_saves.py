@@ -1,6 +1,7 @@
 """Saves and links: nothing is lost, and whatever was released still opens."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -32,9 +33,9 @@ def test_what_format_1_stored_opens_whole():
     tab = Tab(store)
     assert (tab.reply["notice"], tab.reply["writes"]) == ("", [])
     assert "Medium replay" in tab.text
-    assert "data-four-colours" in tab.html
     assert "Won 2 of 3 hands against Medium. Best time 1:01, best score 31." in tab.text
     assert "14 − 8 = 6" in tab.send("unpark").text
+    assert re.search('aria-pressed="true"[^>]*>Four<', tab.send("open options").html)
 
 
 @pytest.mark.parametrize("link", json.loads((FIXTURES / "links-1.json").read_text("utf-8")))

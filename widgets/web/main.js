@@ -2,7 +2,14 @@
 import { GinChooser } from "./chooser.js";
 import { GinWidget } from "./element.js";
 import { defineProse } from "./prose.js";
+import { changes, savedEntry } from "./storage.js";
 
+function colourSuits() {
+  document.documentElement.dataset.ginColours = savedEntry("options", "colours");
+}
+
+colourSuits();
+changes.addEventListener("change", colourSuits);
 customElements.define("gin-widget", GinWidget);
 defineProse();
 customElements.define("gin-chooser", GinChooser);

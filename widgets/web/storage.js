@@ -54,14 +54,21 @@ export function write(writes, writer) {
   return unsaved.size === 0;
 }
 
-/** @returns {string} The name of the reader's rule set, "own", or "" for the site's. */
-export function chosenRules() {
+/**
+ * @param {string} key
+ * @param {string} name
+ * @returns {string} One entry of the object saved under `key`, or "" if it cannot be read.
+ */
+export function savedEntry(key, name) {
   try {
-    return String(JSON.parse(snapshot().rules ?? "{}").choice ?? "");
+    return String(JSON.parse(snapshot()[key] ?? "{}")[name] ?? "");
   } catch {
     return "";
   }
 }
+
+/** @returns {string} The name of the reader's rule set, "own", or "" for the site's. */
+export const chosenRules = () => savedEntry("rules", "choice");
 
 addEventListener("storage", ({ key }) => {
   if (key === null || key.startsWith(PREFIX)) changes.dispatchEvent(new CustomEvent("change"));

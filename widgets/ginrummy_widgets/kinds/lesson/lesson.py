@@ -4,6 +4,7 @@ from htpy import Node, a, div
 
 from ginrummy.errors import GinRummyError
 from ginrummy.rules import RULE_SETS, Rules
+from ginrummy_widgets.board.options import Options
 from ginrummy_widgets.conditions import holds
 from ginrummy_widgets.context import Context
 from ginrummy_widgets.controls import action
@@ -111,6 +112,8 @@ class Lesson(Widget):
         return div(".gin-answers", data_onward=bool(links))[again, links]
 
     def dispatch(self, event: Event) -> None:
+        if event.repeat and Options(self.context.store)["double-tap"] == "off":
+            return
         left_at, self._left_at = self._left_at, 0
         if event.name == "resume":
             self._number = left_at or self._number

@@ -5,10 +5,10 @@ from dataclasses import replace
 from ginrummy.errors import GinRummyError
 from ginrummy.game import Game
 from ginrummy.rules import RULE_SETS, Rules
+from ginrummy_widgets.board.options import Options
 from ginrummy_widgets.context import Context
 from ginrummy_widgets.kinds.table.links import read_link
 from ginrummy_widgets.kinds.table.match import Match, random_seed
-from ginrummy_widgets.kinds.table.options import Options
 from ginrummy_widgets.kinds.table.save import Save
 from ginrummy_widgets.kinds.table.state import State
 from ginrummy_widgets.kinds.table.stats import Stats

@@ -7,11 +7,11 @@ from htpy import Node, button, div, p
 from ginrummy.cards import HAND_SIZE, Cards
 from ginrummy.game import Game
 from ginrummy.moves import Action
+from ginrummy_widgets.board.options import OPTIONS
 from ginrummy_widgets.cards import card_face, card_group
 from ginrummy_widgets.controls import action, choice
 from ginrummy_widgets.kinds.table.aside import results_text, score_sheet
 from ginrummy_widgets.kinds.table.match import COMPUTER, NAMES, READER
-from ginrummy_widgets.kinds.table.options import OPTIONS
 from ginrummy_widgets.kinds.table.state import State
 from ginrummy_widgets.showdown_view import does
 

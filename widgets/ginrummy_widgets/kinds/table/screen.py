@@ -40,7 +40,6 @@ def table_view(state: State, problem: str) -> Node:
     return div(
         ".gin-table",
         data_main=state.main,
-        data_four_colours=options["colours"] == "four",
         data_large=options["size"] == "large",
     )[
         div(".gin-felt", id=state.id("felt"))[_bar(state), middle],

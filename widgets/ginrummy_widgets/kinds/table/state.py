@@ -7,10 +7,10 @@ from ginrummy.arrangements import arrange
 from ginrummy.cards import Card, Cards
 from ginrummy.rules import Rules
 from ginrummy_widgets.board.layout import places
+from ginrummy_widgets.board.options import Options
 from ginrummy_widgets.board.play import Play
 from ginrummy_widgets.context import Context
 from ginrummy_widgets.kinds.table.match import Match
-from ginrummy_widgets.kinds.table.options import Options
 from ginrummy_widgets.kinds.table.save import Save
 from ginrummy_widgets.kinds.table.stats import Stats
 

@@ -8,12 +8,12 @@ from ginrummy.cards import Card
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.game import Game
 from ginrummy_widgets.board import prompts
+from ginrummy_widgets.board.options import OPTIONS, PAUSES
 from ginrummy_widgets.board.play import EVENTS, Play
 from ginrummy_widgets.context import Context
 from ginrummy_widgets.kinds.table.links import deal_link
 from ginrummy_widgets.kinds.table.match import COMPUTER, NAMES, READER, Match, random_seed
 from ginrummy_widgets.kinds.table.opening import follow_link, resume
-from ginrummy_widgets.kinds.table.options import OPTIONS, PAUSES
 from ginrummy_widgets.kinds.table.screen import spoken_state, table_view, waiting_view
 from ginrummy_widgets.widget import Event, Spec, Widget
 from ginrummy_widgets.words import listed

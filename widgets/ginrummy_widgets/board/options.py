@@ -1,4 +1,4 @@
-"""How the reader likes the table. One set of options serves every table on the site."""
+"""How the reader likes the table. One set of options serves every table and lesson."""
 
 from typing import Any
 
