@@ -112,7 +112,7 @@ learn/whole-deal.md
     retry, move pass | | Now draw from the stock
     move draw, card Tc, throw | | threw the K♣
     move draw, card Kd, throw | | threw the 9♦
-    move take | | end the deal
+    move take | | or knock
     knock, confirm | | 14 − 8 = 6
 """
 

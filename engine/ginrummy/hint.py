@@ -112,7 +112,7 @@ def _discard_after(view: View, top: Card) -> Card:
 def _knock(view: View, card: Card) -> str:
     count = deadwood(view.hand - card)
     if count == 0:
-        return f"Knock with the {card.label}: that is gin, and gin cannot be undercut."
+        return f"Go gin, with the {card.label} face down: gin cannot be undercut."
     wins = facts.how_often(Position(view).outlook(Move(Action.KNOCK, card)).wins)
     reason = f"Knock with the {card.label}: you are left with {count}, which should win {wins}."
     if view.draws_left <= 1 and view.phase is Phase.DISCARD:
@@ -181,16 +181,20 @@ def _why_keep(view: View, card: Card) -> str | None:
     if not dearer or view.draws_left == 0:
         return None
     wants = Position(view).reading.wants
-    for other in (other for other in dearer if other.value == dearer[0].value):
-        live = facts.outs_for(other, view.hand - card, view.unseen)
-        riskier = wants[other] > wants[card] + RISKIER
-        if riskier and (danger := facts.known_danger(view, other)):
-            return f"Keep the {other.label}: {danger}."
-        if live:
-            return f"Keep the {other.label}: {facts.any_of(live)} would meld it."
-        if riskier:
-            return f"Keep the {other.label} for now: your opponent is more likely to want it."
-    return f"The {dearer[0].label} can go later."
+    hopes = {
+        other: facts.outs_for(other, view.hand - card, view.unseen)
+        for other in dearer
+        if other.value == dearer[0].value
+    }
+    other = min(hopes, key=lambda one: len(hopes[one]))  # the one that looks most fit to throw
+    riskier = wants[other] > wants[card] + RISKIER
+    if riskier and (danger := facts.known_danger(view, other)):
+        return f"Keep the {other.label}: {danger}."
+    if hopes[other]:
+        return f"Keep the {other.label}: {facts.any_of(hopes[other])} would meld it."
+    if riskier:
+        return f"Keep the {other.label} for now: your opponent is more likely to want it."
+    return f"The {other.label} can go later."
 
 
 def _dearer(view: View, card: Card) -> list[Card]:

@@ -61,6 +61,11 @@ def settle(
         raise CardError(f"The knocker keeps {HAND_SIZE} cards, not {len(knocker)}.")
     if len(defender) != HAND_SIZE:
         raise CardError(f"The defender holds {HAND_SIZE} cards, not {len(defender)}.")
+    if len(knocker) > HAND_SIZE and arrange(knocker).loose:
+        raise IllegalMoveError(
+            f"The knocker has eleven cards here. Leave out the one that went face down, "
+            f"and give the {HAND_SIZE} that were kept."
+        )
     first = Card.parse(upcard) if isinstance(upcard, str) else upcard
     shown = show(knocker, rules, first, melds)
     return score(shown, defender, rules, first, knocker=0)

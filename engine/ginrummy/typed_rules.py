@@ -9,6 +9,13 @@ from ginrummy.rules import CHOICES, FIELDS, RANGES, RULE_SETS, Rules, RuleValue
 MOST_CHARACTERS = 200
 KEYS = ("base", "name", *FIELDS)
 
+# What other tables call our rules. A guess by spelling would send "line_bonus" to gin_bonus.
+_ALSO_CALLED = {
+    **dict.fromkeys(("linebonus", "handbonus"), "box_bonus"),
+    **dict.fromkeys(("schneider", "skunk", "blitz"), "shutout"),
+    **dict.fromkeys(("towin", "winningscore", "playto"), "target"),
+    "underknock": "undercut_bonus",
+}
 _FULL_WIDTH = {0xFF01 + place: 0x21 + place for place in range(94)}
 _YES = ("true", "yes", "y", "on", "1")
 _NO = ("false", "no", "n", "off", "none", "0")
@@ -22,7 +29,8 @@ def read_rule(key: str, text: str) -> tuple[str, RuleValue]:
         raise RulesError(f"A rule and its value are each at most {MOST_CHARACTERS} characters.")
     field = _match(key, KEYS)
     if field is None:
-        advice = did_you_mean(key, KEYS) or f"The keys are {', '.join(KEYS)}."
+        meant = next((ours for word, ours in _ALSO_CALLED.items() if word in letters(key)), key)
+        advice = did_you_mean(meant, KEYS) or f"The keys are {', '.join(KEYS)}."
         raise RulesError(f"{quoted(key.strip())} is not a rule. {advice}")
     if field != "name" and not text.strip():
         raise RulesError(f"{field} has no value.")

@@ -128,7 +128,8 @@ def test_a_deal_by_keyboard_alone_never_loses_the_focus(page):
 
     def make_move(move):
         if move.card is None:
-            reach(f'[data-move="{move}"]', "Tab" if move.action == "pass" else "Shift+Tab")
+            reach(".gin-stock", "Shift+Tab")
+            reach(f'[data-move="{move}"]')
             return enter()
         reach("[data-hand] button")
         reach(f'[data-card="{move.card}"]', "ArrowRight")

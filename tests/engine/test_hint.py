@@ -117,7 +117,7 @@ CLAIMS = {
     ),
     r"low enough to knock": lambda v, c: min(after_taking(v)) <= v.limit,
     r"it gives you gin": lambda v, c: min(after_taking(v)) == 0,
-    r"that is gin": lambda v, c: deadwood(v.hand - c) == 0,
+    r"Go gin, with": lambda v, c: deadwood(v.hand - c) == 0,
     r"left with (\d+)": lambda v, c, n: deadwood(v.hand - c) == int(n) <= v.limit,
     r"could knock on (\d+)": lambda v, c, n: (
         min(discard_counts(v.hand, v.taken).values()) == int(n) <= v.limit

@@ -53,6 +53,7 @@ LINES = {
 REFUSED = {
     "gin_bonsu = 20": "“gin_bonsu” is not a rule. Did you mean “gin_bonus”?",
     "undercut = 20": "Did you mean “undercut_bonus”?",
+    "line_bonus = 25": "Did you mean “box_bonus”?",
     "jokers = 2": "The keys are base, name, knock_limit",
     "base = clasic": "Did you mean “classic”?",
     "next_dealer = looser": "Did you mean “loser”?",

@@ -16,6 +16,7 @@ from ginrummy.facts import meld_holding
 from ginrummy.knocks import discard_counts
 from ginrummy.rules import RULE_SETS
 from ginrummy.view import Phase
+from ginrummy_widgets.teaching.laying_off import why_not_on
 from learner import HOUSE_RULES, words
 from pages import ODD, ROOT, source
 from shell import Tab
@@ -249,3 +250,11 @@ def test_a_lesson_follows_the_tables_double_tap_option(option, expected):
     saved = {"options": json.dumps({"format": 1, "double-tap": option})}
     tab = open_lesson("learn/draw-and-discard.md", saved).send("move draw", "card Kc")
     assert verdict(tab.send("card Kc", repeat=True)) == expected
+
+
+@pytest.mark.parametrize(
+    ("card", "reason"),
+    [("6s", "without the 5♠."), ("7s", "without the 5♠ and 6♠."), ("Qs", "too far")],
+)
+def test_a_card_that_misses_a_run_is_told_all_that_is_missing(card, reason):
+    assert reason in why_not_on(gr.Card.parse(card), gr.Cards.parse("2s 3s 4s"))

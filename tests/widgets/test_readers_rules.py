@@ -57,6 +57,12 @@ def test_a_bad_number_is_refused_and_nothing_typed_is_lost(event, text):
     assert (editor.context.store.writes, editor.effects.download) == ({}, None)
 
 
+def test_each_bad_number_has_its_reason_beside_it():
+    page = str(edited("use", knock_limit="45", target="fifty").render())
+    for key, reason in (("knock_limit", "Knock limit must"), ("target", "Target must")):
+        assert f'{key}-problem">{reason}' in page
+
+
 def test_a_download_holds_the_form_and_changes_nothing(tmp_path):
     editor = edited("download", start=ODD)
     name, text = editor.effects.download

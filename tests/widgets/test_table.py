@@ -244,3 +244,20 @@ def test_a_deals_link_leads_to_a_page_that_opens_it(spec, lacks, page):
     tab = Tab(store, spec=spec, page="club/table.md", lacks=lacks).send("open deck", "copy")
     assert ("Copy a link" in tab.text) == bool(page)
     assert tab.reply["copy"].partition("?")[0] == (page or "")
+
+
+def test_a_reader_about_to_throw_gin_away_is_told():
+    tab = Tab(saved("big gin"))
+    assert "You can go gin!" in tab.text
+    assert "That is gin! Tap Gin" in tab.send("card 5c").text
+    assert "That is gin" not in tab.send("card 8s").text
+
+
+def test_time_spent_thinking_outlasts_a_change_of_rules():
+    tab = Tab(saved("discard")).send("card Kd", seconds=40)
+    tab.saved["rules"] = '{"format":1,"choice":"classic"}'
+    assert "2:03" in tab.sync().text
+
+
+def test_after_a_pass_by_keyboard_the_focus_goes_to_the_stock():
+    assert Tab(saved("offer")).send("move pass", keyboard=True).reply["focus"] == "w-stock"

@@ -35,7 +35,7 @@ export function applyEffects(reply, status) {
 async function copy(address, status) {
   try {
     await navigator.clipboard.writeText(address);
-    status.notice("The link is copied.");
+    status.mention("The link is copied.");
   } catch {
     status.notice(`Copy this link: ${address}`);
   }

@@ -1,6 +1,7 @@
 // What the shell itself tells the reader: loading, failure, notices, and spoken announcements.
 import { python } from "./python.js";
 
+const MENTION_MS = 5000;
 const MARKUP = `
   <div class="gin-status" hidden>
     <p role="status"></p>
@@ -61,6 +62,15 @@ export class Status {
     const earlier = this.noticeBox.hidden ? "" : (line.textContent ?? "");
     this.noticeBox.hidden = false;
     if (!earlier.includes(text)) line.textContent = `${earlier} ${text}`.trim();
+  }
+
+  /** @param {string} text Good news, which goes away by itself unless a notice joins it. */
+  mention(text) {
+    this.notice(text);
+    const line = /** @type {Element} */ (this.noticeBox.firstElementChild);
+    setTimeout(() => {
+      if (line.textContent === text) this.noticeBox.hidden = true;
+    }, MENTION_MS);
   }
 
   /** @param {string} text */

@@ -14,8 +14,8 @@ _IGNORED = "/site/\n.venv/\n.cache/\n"
 
 def write_site(folder: Path, rules: Rules) -> None:
     """Nothing that is already there is ever replaced. A fresh clone's `.git` may be there."""
+    files = _files(rules)
     try:
-        files = _files(rules)
         if folder.exists():
             _check_empty(folder, files)
         for name, content in files.items():

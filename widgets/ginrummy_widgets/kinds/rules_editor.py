@@ -50,14 +50,15 @@ class RulesEditor(Widget):
                 changed and action("Back to the site's", "reset", self.id("reset")),
             ],
             p(".gin-problem" if self.problem else ".gin-soft", id=self.id("message"))[
-                self.problem or self.done
+                "Nothing has changed: see the marked numbers." if self.problem else self.done
             ],
         ]
 
     def _start_from(self, rules: Rules) -> None:
         self.rules = rules
         self.draft = {key: str(getattr(rules, key)) for key in FIELDS}
-        self.wrong = self.done = ""
+        self.wrong: dict[str, str] = {}  # why each bad number was refused
+        self.done = ""
 
     def _put_in_force(self, rules: Rules, message: str) -> None:
         self.context.choose_rules(rules)
@@ -66,21 +67,23 @@ class RulesEditor(Widget):
 
     def _read(self, event: Event) -> Rules:
         self.on_edit(event)
-        rules = self.rules
+        rules, self.wrong = self.rules, {}
         for key, text in self.draft.items():
             try:
                 rules = rules.changed(dict([read_rule(key, text)]))
             except RulesError as error:
-                self.wrong, self.effects.focus = key, self.id(key)
-                raise RulesError(str(error).replace(key, LABELS[key], 1)) from error
+                self.wrong[key] = str(error).replace(key, LABELS[key], 1)
+        if self.wrong:
+            self.effects.focus = self.id(next(iter(self.wrong)))
+            raise RulesError(" ".join(self.wrong.values()))
         # A club's name stays with the club's own numbers.
         site = self.context.site_rules
         return site if rules == site else rules.changed({"name": ""})
 
     def _number(self, key: str) -> Node:
         low, high = RANGES[key]
-        wrong = bool(self.problem) and key == self.wrong
-        return label[
+        wrong = self.wrong.get(key)
+        field = label[
             span(".gin-choice-label")[LABELS[key]],
             input_(
                 ".gin-input",
@@ -91,9 +94,10 @@ class RulesEditor(Widget):
                 autocomplete="off",
                 placeholder=f"{low} to {high:,}",
                 aria_invalid=wrong and "true",
-                aria_describedby=wrong and self.id("message"),
+                aria_describedby=wrong and self.id(f"{key}-problem"),
             ),
         ]
+        return div[field, wrong and p(".gin-problem", id=self.id(f"{key}-problem"))[wrong]]
 
     def _choice(self, key: str) -> Node:
         return label(data_wide=True)[

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ginrummy.cards import RANK_NAMES, Card, Cards
+from ginrummy.cards import DECK, RANK_NAMES, Card, Cards
+from ginrummy.facts import listed
 from ginrummy.melds import is_set
 
 NOT_ON_DEADWOOD = "Nothing can be laid off on the knocker's deadwood."
@@ -20,8 +21,10 @@ def why_not_on(card: Card, meld: Cards) -> str:
         return f"The {card.label} is the wrong suit for their run."
     if _turns_the_corner(card, meld):
         return f"The {card.label} cannot go on: the ace is low, and never next to the king."
-    link = Card(first - 1 if card < first else last + 1)
-    return f"The {card.label} cannot reach their run without the {link.label}."
+    gap = Cards(DECK[card + 1 : first] if card < first else DECK[last + 1 : card])
+    if len(gap) > 2:
+        return f"The {card.label} is too far from their run: only the next card fits."
+    return f"The {card.label} cannot reach their run without {listed(gap)}."
 
 
 def near_miss(card: Card, melds: Sequence[Cards], loose: Cards) -> str:

@@ -78,9 +78,10 @@ def coach_says(review: Review) -> str:
         if review.play.selected or review.play.knocking:
             return prompt(view, review.play, NAMES[COMPUTER])
         return f"{latest(view, NAMES[COMPUTER])} Then you {_deed(verdict.played)}. What is better?"
-    cost = f"You {_deed(verdict.played)}, which gave up about {_points(verdict)} on average."
+    deed = _deed(verdict.played)
+    cost = f"In the deal you {deed}, which gave up about {_points(verdict)} on average."
     if review.step not in review.answers:
-        return f"Next you {_deed(verdict.played)}. The coach would have played otherwise."
+        return f"Next you {deed}. The coach would have played otherwise."
     retry = review.answers[review.step]
     return f"{_on_the_retry(retry, verdict) if retry else ''} {cost} {verdict.reason}".strip()
 
@@ -121,7 +122,7 @@ def _deed(move: Move) -> str:
 
 def _hand(deal: Deal, seat: int, marked: Cards) -> Node:
     hand = arrange(deal.view(seat).hand)
-    return div(".gin-side")[
+    return div(".gin-side", data_theirs=seat == COMPUTER)[
         p(".gin-soft")[f"{NAMES[seat]}: deadwood ", strong[hand.count]], spread(hand, marked)
     ]
 

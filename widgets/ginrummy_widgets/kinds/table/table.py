@@ -7,6 +7,7 @@ from htpy import Node
 from ginrummy.cards import Card
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.game import Game
+from ginrummy.moves import PASS
 from ginrummy_widgets.board import prompts
 from ginrummy_widgets.board.options import OPTIONS, PAUSES
 from ginrummy_widgets.board.play import EVENTS, Play
@@ -21,6 +22,7 @@ from ginrummy_widgets.words import listed
 if TYPE_CHECKING:
     from ginrummy_widgets.kinds.table.review import Review
 
+_KEEP_TIME_EVERY = 5  # seconds
 REVIEW_EVENTS = ("think", "step", "try", "show")
 
 
@@ -77,7 +79,7 @@ class Table(Widget):
     def dispatch(self, event: Event) -> None:
         state = self.state
         if state.clock_runs:
-            state.match.seconds += event.seconds
+            self._pass_time(event.seconds)
         if state.review and event.name in (*EVENTS, *REVIEW_EVENTS):
             self._in_review(state.review, event)
         elif event.name in EVENTS:
@@ -87,6 +89,13 @@ class Table(Widget):
 
     # Playing
 
+    def _pass_time(self, seconds: float) -> None:
+        match = self.state.match
+        before, match.seconds = match.seconds, match.seconds + seconds
+        # A long think is kept even if no move comes of it.
+        if before // _KEEP_TIME_EVERY != match.seconds // _KEEP_TIME_EVERY:
+            self._write()
+
     def _at_the_board(self, event: Event) -> None:
         state = self.state
         state.hint = ""
@@ -94,6 +103,8 @@ class Table(Widget):
             self._fresh_turn()
         elif move := state.play.handle(event, state.match.view):
             state.match.game.play(move)
+            if move == PASS and event.keyboard:  # its button has become a Discard that is off
+                self.effects.focus = state.id("stock")
             self._moved()
             return
         self.effects.announce = prompts.prompt(state.match.view, state.play, NAMES[COMPUTER])

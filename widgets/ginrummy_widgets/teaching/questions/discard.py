@@ -13,6 +13,8 @@ from ginrummy_widgets.cards import card_button, card_face, card_inline
 from ginrummy_widgets.teaching.pictures import hand_to_tap
 from ginrummy_widgets.teaching.questions.question import Choice, Question
 
+_ROOM = 165  # characters that fit the feedback on a phone
+
 
 class DiscardQuestion(Question):
     rule, rule_label = "strategy/drawing-and-discarding/", "Read the advice"
@@ -42,7 +44,9 @@ class DiscardQuestion(Question):
         if chosen.right:
             return f"The {card.label} is about as good as any. {self.explanation}"
         cost = f"The {card.label} gives up about {self.costs[card]:.0f} points"
-        return f"{cost}{self._drawback(card)}. Throw the {self.best.label}."
+        told = f"{cost}{self._drawback(card)}. Throw the {self.best.label}"
+        whole = f"{told}: {why_throw(self.view, self.best)}."
+        return whole if len(whole) <= _ROOM else f"{told}."
 
     def _drawback(self, card: Card) -> str:
         view = self.view
