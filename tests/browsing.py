@@ -26,6 +26,21 @@ def ready_widget(page, kind=None):
     return widget
 
 
+def hold_python(page):
+    """Keep Python from loading until the function that this returns is called."""
+    held = []
+    page.route("**/worker.js", lambda route, _request: held.append(route))
+
+    def release():
+        assert page.locator("gin-widget[data-state=ready]").count() == 0
+        while not held:
+            page.wait_for_timeout(50)
+        held[0].continue_()
+        page.unroute("**/worker.js")
+
+    return release
+
+
 def python_worker(page):
     """The worker that runs Python now. Search has a worker too."""
     return [worker for worker in page.workers if worker.url.endswith("/worker.js")][-1]

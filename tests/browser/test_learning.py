@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, ready_widget
+from at_the_table import SMALL_PHONE
+from browsing import assert_accessible, hold_python, ready_widget
 from course import WALKS
 
-SMALL_PHONE = {"width": 360, "height": 640}
 # Python has answered, and so has a lesson's opponent.
 SETTLED = "() => !document.querySelector('gin-widget[data-busy], [data-turn=theirs] [data-key=h]')"
 
@@ -21,18 +21,7 @@ def phone(new_page):
 
 @pytest.fixture
 def release_python(phone):
-    """Holds Python back until it is called."""
-    held = []
-    phone.route("**/worker.js", lambda route: held.append(route))  # noqa: PLW0108
-
-    def release():
-        assert phone.locator("gin-widget[data-state=ready]").count() == 0
-        while not held:
-            phone.wait_for_timeout(50)
-        held[0].continue_()
-        phone.unroute("**/worker.js")
-
-    return release
+    return hold_python(phone)
 
 
 def tap(page, selector):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, ready_widget
+from browsing import assert_accessible, hold_python, ready_widget
 from chromium import PHONE
 
 KNOCKER, DEFENDER = "5h 6h 7h 8h 8s 8d 8c As 2d 3c", "9h 10h Kscd 234s Ad 4c"
@@ -18,14 +18,13 @@ def page(new_page):
 
 def open_loading(page, address):
     """Returns a function that lets Python arrive, and waits for the tool to wake."""
-    held = []
-    page.route("**/worker.js", lambda route, _request: held.append(route), times=1)
+    release = hold_python(page)
     with page.expect_request("**/worker.js"):
         page.goto(address)
 
     def wake():
         expect(page.locator("gin-widget")).to_have_attribute("data-state", "loading")
-        held[0].continue_()
+        release()
         return ready_widget(page)
 
     return wake
