@@ -10,4 +10,7 @@ const pyodide = await loadPyodide({ indexURL, stdLibURL: join(archives, "stdlib.
 pyodide.FS.writeFile("/app.zip", readFileSync(join(archives, "app.zip")));
 pyodide.runPython("import sys; sys.path.insert(0, '/app.zip')");
 pyodide.runPython(readFileSync(new URL("bot_timings.py", import.meta.url), "utf8"));
-pyodide.globals.get("time_bots")(Number(deals));
+pyodide.globals.get("time_bots")(Number(deals), () => {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+});

@@ -4,6 +4,7 @@ import lzma
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from typing import Annotated
 
@@ -19,7 +20,7 @@ def main(deals: Annotated[int, typer.Option(min=2)] = 300) -> None:
     node = find_node()
     if node is None:
         sys.exit(f"Pyodide needs Node {OLDEST_NODE} or later.")
-    time_bots(deals)
+    time_bots(deals, time.process_time)
     sys.stdout.flush()
     files = pack_runtime().files
     with tempfile.TemporaryDirectory() as folder:

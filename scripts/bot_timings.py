@@ -1,7 +1,7 @@
 """Time Hard, hints and reviews. Needs only the engine, so `bench_bots.py` can run it in Pyodide."""
 
 import sys
-from time import perf_counter
+from collections.abc import Callable
 
 
 def report(title: str, seconds: list[float]) -> None:
@@ -10,13 +10,14 @@ def report(title: str, seconds: list[float]) -> None:
     print(f"  {title}: mean {mean:.1f} ms, p99 {p99:.1f}, longest {ms[-1]:.1f} of {len(ms):,}")
 
 
-def time_bots(deals: int) -> None:
+def time_bots(deals: int, clock: Callable[[], float]) -> None:
+    """`clock` gives CPU seconds, so that other work on the machine is not counted."""
     from ginrummy import Game, Rules, make_bot
 
     print(f"Python {sys.version.split()[0]} on {sys.platform}")
-    start = perf_counter()
+    start = clock()
     bots = [make_bot("easy"), make_bot("hard")]
-    print(f"  loading Hard: {1000 * (perf_counter() - start):.0f} ms")
+    print(f"  loading Hard: {1000 * (clock() - start):.0f} ms")
 
     from ginrummy import coach
     from ginrummy.hint import hint
@@ -26,22 +27,22 @@ def time_bots(deals: int) -> None:
         deal = Game(Rules.load("modern" if seed % 2 else "arcade"), seed=seed).deal
         while deal.turn is not None:
             view = deal.view(deal.turn)
-            start = perf_counter()
+            start = clock()
             move = bots[view.seat].choose(view)
             if view.seat:
-                moves.append(perf_counter() - start)
+                moves.append(clock() - start)
             else:
-                start = perf_counter()
+                start = clock()
                 hint(view)
-                hints.append(perf_counter() - start)
+                hints.append(clock() - start)
             deal.play(move)
-        began = perf_counter()
+        began = clock()
         for view, move in coach.decisions(deal, 0):
-            start = perf_counter()
+            start = clock()
             coach.judge(view, move)
-            steps.append(perf_counter() - start)
+            steps.append(clock() - start)
         coach.luck(deal, 0)
-        reviews.append(perf_counter() - began)
+        reviews.append(clock() - began)
     report("a Hard move", moves)
     report("a hint", hints)
     report("judging one decision", steps)
