@@ -108,6 +108,7 @@ nav:
       - Lessons and quizzes: manual/lessons-and-quizzes.md
       - Command line: manual/command-line.md
       - Python API: manual/python-api.md
+      - Opponents and coach: manual/opponents.md
       - Strategy studies: manual/studies.md
       - Links and saves: manual/links-and-saves.md
       - Architecture: manual/architecture.md
