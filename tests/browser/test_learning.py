@@ -118,7 +118,10 @@ def test_a_quiz_is_answered_before_python_then_finished_and_shared(phone, releas
     phone.get_by_role("button", name="Copy a link").click()
     expect(phone.locator(".gin-notice")).to_contain_text("copied")
     friend = new_page(viewport=SMALL_PHONE, reduced_motion="reduce")
+    release = hold_python(friend)
     friend.goto(phone.evaluate("navigator.clipboard.readText()"))
+    expect(friend.locator("[data-answer=no]")).to_be_hidden()  # it is not of the friend's round
+    release()
     ready_widget(friend)
     tap(friend, "[data-answer=no]")
     tap(friend, "[data-event=next]")

@@ -49,6 +49,7 @@ def prerender(kind: str, spec: Spec, context: Context) -> str:
         data_setup=json.dumps(setup, separators=(",", ":"), ensure_ascii=False),
         data_interactive=widget.interactive,
         data_waits=widget.waits or None,
+        data_link_key=widget.link_key or None,
         data_search_exclude=True,
     )
     variants = (template(data_rules=" ".join(names))[html] for html, names in others.items())

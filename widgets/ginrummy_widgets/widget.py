@@ -46,6 +46,7 @@ class Widget:
 
     keys: ClassVar[tuple[str, ...]] = ()  # that its fence may use
     interactive: ClassVar[bool] = True  # False: needs Python only for a reader's own rules
+    link_key: ClassVar[str] = ""  # in a query, this means that what was built is not what to show
 
     def __init__(self, spec: Spec, context: Context) -> None:
         self.spec = spec

@@ -93,7 +93,7 @@ export class GinWidget extends HTMLElement {
     if (!this.#needsPython) return;
     if (this.#queue.length === (this.#busy ? 1 : 0)) this.#queue.push(null);
     if (python.state === "idle") {
-      const urgent = this.dataset.waits === "now" || chosenRules() === "own";
+      const urgent = this.dataset.waits === "now" || "withheld" in this.dataset;
       if (urgent && !savesData()) python.start();
       else python.startWhenIdle();
     }
@@ -154,7 +154,9 @@ export class GinWidget extends HTMLElement {
   /** Shows the body that was built for the reader's rule set, without waiting for Python. */
   #showRules() {
     const choice = chosenRules();
-    this.toggleAttribute("data-own-rules", choice === "own");
+    const { linkKey } = this.dataset;
+    const linked = linkKey !== undefined && new URLSearchParams(location.search).has(linkKey);
+    this.toggleAttribute("data-withheld", choice === "own" || linked);
     const variants = this.querySelectorAll(":scope > template[data-rules]");
     const variant = /** @type {HTMLTemplateElement[]} */ ([...variants]).find((template) =>
       template.dataset.rules?.split(" ").includes(choice),
@@ -189,7 +191,7 @@ export class GinWidget extends HTMLElement {
     const state = failed ? "error" : ready ? "ready" : waiting;
     if (this.dataset.state !== state) this.dataset.state = state;
     this.toggleAttribute("data-busy", this.#queue.length > 0);
-    const wanted = this.#awake || "waits" in this.dataset || "ownRules" in this.dataset;
+    const wanted = this.#awake || "waits" in this.dataset || "withheld" in this.dataset;
     const unanswered = this.#queue.some((event) => event && !event.shown);
     this.#status?.show(state, wanted || unanswered, savesData());
   }

@@ -23,6 +23,7 @@ _READING_TIME = 400  # milliseconds; the next question is dealt while the feedba
 
 class Quiz(Widget):
     keys = ("topic",)
+    link_key = "round"
     chosen: Choice | None
     _unfinished: Round | None  # a saved round, which is about to take the place of this one
 
