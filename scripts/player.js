@@ -43,17 +43,18 @@ window.player = {
   /**
    * @param {HTMLElement} control
    * @param {boolean} drawn Whether to wait until the answer is on the screen.
-   * @returns {Promise<number>} Milliseconds.
+   * @returns {Promise<[number, number]>} Milliseconds until it is in the page, and in all.
    */
   async tap(control, drawn) {
     const start = performance.now();
     control.click();
     await this.settled(false);
+    const answered = performance.now() - start;
     if (drawn) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    return performance.now() - start;
+    return [answered, performance.now() - start];
   },
 
-  /** @returns {Promise<[string, number][]>} Each tap of one deal: its event and milliseconds. */
+  /** @returns {Promise<[string, number[]][]>} Each tap of one deal: its event and its times. */
   async playDeal({ hints = false, drawn = false } = {}) {
     const taps = [];
     do {

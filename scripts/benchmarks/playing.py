@@ -7,6 +7,7 @@ from playwright.sync_api import Page
 
 from benchmarks.bench import PATIENCE_MS, READY, report, served_site
 from chromium import PHONE, PLAYER, expose_pyodide
+from ginrummy_widgets.board.options import PAUSES
 
 PYTHON_MEMORY = """() => [
     pyodide.runPython("import gc, sys; gc.collect(); sys.getallocatedblocks()"),
@@ -25,21 +26,30 @@ def _p95(times: list[float]) -> float:
 
 
 def taps(deals: int = 20) -> None:
-    """Time from a tap until its answer is drawn, against Hard, with a hint at every turn."""
-    times: dict[str, list[float]] = defaultdict(list)
+    """Time from a tap until its answer is in the page, and until that is drawn. Hints included."""
+    answered: dict[str, list[float]] = defaultdict(list)
+    drawn: dict[str, list[float]] = defaultdict(list)
     with served_site() as (server, browser):
         page = browser.new_page(viewport=PHONE, service_workers="block")
-        _sit_down(page, server.url, pause=50)
+        _sit_down(page, server.url, pause=PAUSES["fast"])
         for _ in range(deals):
-            for event, time in page.evaluate("player.playDeal({hints: true, drawn: true})"):
-                times[event].append(time)
-                times["all"].append(time)
+            for event, times in page.evaluate("player.playDeal({hints: true, drawn: true})"):
+                for name in ("all", event):
+                    answered[name].append(times[0])
+                    drawn[name].append(times[1])
     rows = [
-        [event, str(len(taken)), *(f"{f(taken):.0f} ms" for f in (median, _p95, max))]
-        for event, taken in sorted(times.items(), key=lambda item: -len(item[1]))
+        [
+            name,
+            str(len(times)),
+            *(f"{f(t):.0f} ms" for t in (times, drawn[name]) for f in (median, _p95)),
+        ]
+        for name, times in answered.items()
     ]
-    target = {"95% of taps within 50 ms": _p95(times["all"]) <= 50}
-    report(["Tap", "Count", "Median", "95th percentile", "Slowest"], rows, target)
+    targets = {
+        f"95% of taps {moment} within 50 ms": _p95(times["all"]) <= 50
+        for moment, times in (("answered", answered), ("drawn", drawn))
+    }
+    report(["Tap", "Count", "Answered, median", "95%", "Drawn, median", "95%"], rows, targets)
 
 
 def _memory(page: Page) -> dict[str, float]:
@@ -65,7 +75,7 @@ def endurance(deals: int = 500) -> None:
         _sit_down(page, server.url, pause=0)
         for _ in range(5):
             played = [page.evaluate("player.playDeal()") for _ in range(deals // 5)]
-            typical = median(time for deal in played for _, time in deal)
+            typical = median(times[0] for deal in played for _, times in deal)
             fifths.append({"Median tap, ms": typical, **_memory(page)})
     rows = [
         [str(number * (deals // 5)), *(f"{value:,.1f}" for value in fifth.values())]

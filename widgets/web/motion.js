@@ -35,10 +35,16 @@ function fly(element, from, to) {
   if (Math.hypot(x, y) < 1 || to.height === 0) return;
   const scale = Math.min(from.height / to.height, 2);
   const delay = Number(element.dataset.wait ?? 0);
-  element.animate(
-    { transform: [`translate(${x}px, ${y}px) scale(${scale})`, "none"], zIndex: [5, 5] },
-    { ...FLIGHT, delay, duration: FLIGHT.duration * (delay ? 2 : 1), fill: "backwards" },
-  );
+  /** @type {KeyframeAnimationOptions} */
+  const timing = {
+    ...FLIGHT,
+    delay,
+    duration: FLIGHT.duration * (delay ? 2 : 1),
+    fill: "backwards",
+  };
+  // Apart, since a transform alone can be played without painting each frame.
+  element.animate({ transform: [`translate(${x}px, ${y}px) scale(${scale})`, "none"] }, timing);
+  element.animate({ zIndex: [5, 5] }, timing);
 }
 
 /** @param {HTMLElement} body */

@@ -22,21 +22,15 @@ _LOGGED_TURNS = 60  # more than a deal has, unless the players trade discards
 
 def aside_view(state: State) -> Node:
     match = state.match
-    lines = [told(turn, NAMES[turn[0].seat]) for turn in turns(match.view)[-_LOGGED_TURNS:]]
+    lines = tuple(told(turn, NAMES[turn[0].seat]) for turn in turns(match.view)[-_LOGGED_TURNS:])
     results = results_text(state.stats, match.level, match.game.mode)
+    results += " This replay does not count." if match.replay else ""
     return div(".gin-aside", id=state.id("aside"))[
-        div(".gin-panel.gin-log", tabindex="0", role="group", aria_label="Log, newest first")[
-            p(".gin-title")["This deal"],
-            ol(reversed=True)[map(_log_line, reversed(lines))] if lines else p["No moves yet."],
-        ],
-        div(".gin-panel.gin-scores", tabindex="0", role="group", aria_label="Scores")[
-            score_sheet(match.game),
-            p(".gin-soft")[results, match.replay and " This replay does not count."],
-        ],
+        _log(lines), _scores(score_sheet(match.game), results)
     ]
 
 
-def score_sheet(game: Game) -> Node:
+def score_sheet(game: Game) -> Markup:
     kinds = tuple(str(deal.result.kind) for deal in game.deals if deal.result)
     return _score_sheet(game.rules, game.sheet.deals, kinds, final=game.mode == "game")
 
@@ -62,6 +56,25 @@ def rules_view(rules: Rules, readers: Rules, guide: str, element_id: str) -> Nod
 
 
 # These are cached because they seldom change, and every tap renders the whole table.
+
+
+@lru_cache(maxsize=2)
+def _log(lines: tuple[str, ...]) -> Markup:
+    return Markup(
+        div(".gin-panel.gin-log", tabindex="0", role="group", aria_label="Log, newest first")[
+            p(".gin-title")["This deal"],
+            ol(reversed=True)[map(_log_line, reversed(lines))] if lines else p["No moves yet."],
+        ]
+    )
+
+
+@lru_cache(maxsize=2)
+def _scores(sheet: Markup, results: str) -> Markup:
+    return Markup(
+        div(".gin-panel.gin-scores", tabindex="0", role="group", aria_label="Scores")[
+            sheet, p(".gin-soft")[results]
+        ]
+    )
 
 
 @lru_cache(maxsize=128)

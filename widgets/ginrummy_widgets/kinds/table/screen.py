@@ -1,5 +1,7 @@
 """The table's felt: the top bar, and under it the board, a showdown or a panel."""
 
+from functools import lru_cache
+
 from htpy import Node, button, div, noscript, p, span, strong, time
 from markupsafe import Markup
 
@@ -97,42 +99,48 @@ def spoken_state(state: State) -> str:
 def _bar(state: State) -> Node:
     match, game = state.match, state.match.game
     length = f"to {game.rules.target}" if game.mode == "game" else "one hand"
-    length = "replay" if match.borrowed else length
-    about = span[length]
-    if game.rules != state.rules:  # there is room to show only one of the two
-        unseen = span(".gin-unseen")
-        about = span(".gin-other-rules")[unseen[length, ", "], game.rules.title, unseen[" rules"]]
-    mine, theirs = game.sheet.scores
-
-    def opens(panel: str, label: Node, name: str) -> Node:
-        return button(
-            ".gin-button",
-            id=state.id(f"open-{panel}"),
-            type="button",
-            data_event=f"open {panel}",
-            data_opens=panel,
-            aria_expanded=str(state.panel == panel).lower(),
-        )[label, span(".gin-unseen")[name]]
-
+    new, sheet, options = _bar_buttons(
+        state.prefix,
+        state.panel,
+        match.level,
+        "replay" if match.borrowed else length,
+        game.rules.title if game.rules != state.rules else "",
+        game.sheet.scores,
+    )
     clock = time(data_clock=f"{match.seconds:.1f}" if state.clock_runs else None)
-    return div(".gin-bar", id=state.id("bar"))[
-        opens(
-            "new",
-            span[strong[match.level.title()], " ", about],
-            ": new game",
-        ),
-        opens(
-            "sheet",
-            [
-                span[span["You"], " ", strong[mine]],
-                " ",
-                span[span["Computer"], " ", strong[theirs]],
-            ],
-            ": score sheet",
-        ),
-        p(".gin-clock")[state.options["clock"] == "on" and clock[minutes(match.seconds)]],
+    shown = state.options["clock"] == "on" and clock[minutes(match.seconds)]
+    return div(".gin-bar", id=state.id("bar"))[new, sheet, p(".gin-clock")[shown], options]
+
+
+@lru_cache(maxsize=8)  # they seldom change, and every tap renders the whole table
+def _bar_buttons(
+    prefix: str, opened: str, level: str, length: str, other_rules: str, scores: tuple[int, int]
+) -> tuple[Markup, Markup, Markup]:
+    unseen = span(".gin-unseen")
+
+    def opens(panel: str, label: Node, name: str) -> Markup:
+        return Markup(
+            button(
+                ".gin-button",
+                id=f"{prefix}-open-{panel}",
+                type="button",
+                data_event=f"open {panel}",
+                data_opens=panel,
+                aria_expanded=str(opened == panel).lower(),
+            )[label, unseen[name]]
+        )
+
+    about = span[length]
+    if other_rules:  # there is room to show only one of the two
+        about = span(".gin-other-rules")[unseen[length, ", "], other_rules, unseen[" rules"]]
+    mine, theirs = (
+        span[span[NAMES[seat]], " ", strong[scores[seat]]] for seat in (READER, COMPUTER)
+    )
+    return (
+        opens("new", span[strong[level.title()], " ", about], ": new game"),
+        opens("sheet", [mine, " ", theirs], ": score sheet"),
         opens("options", _SLIDERS, "Options"),
-    ]
+    )
 
 
 def _board(state: State, problem: str) -> Node:
