@@ -111,5 +111,6 @@ nav:
       - Opponents and coach: manual/opponents.md
       - Strategy studies: manual/studies.md
       - Links and saves: manual/links-and-saves.md
+      - Performance: manual/performance.md
       - Architecture: manual/architecture.md
       - Development: manual/development.md

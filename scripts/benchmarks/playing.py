@@ -10,7 +10,7 @@ from chromium import PHONE, PLAYER, expose_pyodide
 from ginrummy_widgets.board.options import PAUSES
 
 PYTHON_MEMORY = """() => [
-    pyodide.runPython("import gc, sys; gc.collect(); sys.getallocatedblocks()"),
+    pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())"),
     pyodide._module.HEAP8.length,
 ]"""
 
@@ -56,11 +56,11 @@ def _memory(page: Page) -> dict[str, float]:
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")
     worker = next(worker for worker in page.workers if worker.url.endswith("/worker.js"))
-    blocks, wasm = worker.evaluate(PYTHON_MEMORY)
+    objects, wasm = worker.evaluate(PYTHON_MEMORY)
     return {
         "Page heap, MB": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
         "DOM nodes": devtools.send("Memory.getDOMCounters")["nodes"],
-        "Python blocks": blocks,
+        "Python objects": objects,
         "Wasm, MB": wasm / 1e6,
         "Saved, kB": page.evaluate("JSON.stringify(localStorage).length") / 1000,
     }
@@ -84,6 +84,6 @@ def endurance(deals: int = 500) -> None:
     # From the second fifth, since the first fills the bounded caches.
     targets = {
         f"{name} grows by under a quarter": fifths[-1][name] < 1.25 * fifths[1][name]
-        for name in ("Median tap, ms", "Page heap, MB", "Python blocks", "Wasm, MB")
+        for name in ("Median tap, ms", "Page heap, MB", "Python objects", "Wasm, MB")
     }
     report(["Deals", *fifths[0]], rows, targets)
