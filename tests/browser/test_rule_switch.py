@@ -121,7 +121,9 @@ def test_a_readers_own_numbers_reach_every_page_and_download(page):
     editor.get_by_label("Next dealer").select_option("loser")
     editor.get_by_label("First upcard is offered").uncheck()
     ready_widget(page, "rules-editor").get_by_role("button", name="Use these rules").click()
-    expect(editor.locator(".gin-problem")).to_contain_text("Knock limit must be a whole number")
+    expect(editor.locator(".gin-problem").first).to_contain_text(
+        "Knock limit must be a whole number"
+    )
     expect(editor.get_by_label("Knock limit")).to_be_focused()
     editor.get_by_label("Knock limit").fill("7")
     page.keyboard.press("Enter")

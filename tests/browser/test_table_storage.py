@@ -116,6 +116,8 @@ def test_with_storage_full_nothing_is_overwritten_and_saving_resumes_when_there_
 
 
 def test_two_tabs_play_one_game_and_count_it_once(page):
+    # With the clock stopped, only a move is saved, so neither tab cancels the other's knock early.
+    page.context.add_init_script("performance.now = () => 0")
     sit_down(page, saved(example(*DRAWN[:2], mode="hand")))
     other = page.context.new_page()
     other.goto("play/")

@@ -10,6 +10,7 @@ from ginrummy_site.offline import MANIFEST
 _SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
 # Material names a section's menu by a label that is empty if the section has an index page.
 _SECTION_MENU = re.compile(r'aria-labelledby="(__nav[\d_]+)_label"([^>]*>\s*<label) ')
+_OUR_COLOURS = 'data-md-color-primary="card-table"'
 _STOCK_NOT_FOUND = "<h1>404 - Not found</h1>"
 
 
@@ -23,6 +24,8 @@ def finish_page(html: str, assets: Assets, root: str, *, installable: bool) -> s
     ]
     html = html.replace("</head>", f"{head}</head>", 1)
     html = _SECTION_MENU.sub(r'aria-labelledby="\1_title"\2 id="\1_title" ', html)
+    if _OUR_COLOURS in html:  # there a wide table scrolls, which must work by keyboard too
+        html = html.replace("<table>", '<table tabindex="0">')
     return html.replace(_SEARCH_DIALOG, f'{_SEARCH_DIALOG} aria-label="Search"', 1)
 
 
