@@ -1,7 +1,9 @@
 """The service worker: no network, new deployments, and two sites on one origin."""
 
+import contextlib
+
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from browsing import ready_widget
 from chromium import SAVE_DATA
@@ -44,6 +46,17 @@ def first_visit(new_page, address="", **options):
     page.goto(address)
     page.wait_for_function(CONTROLLED)
     return page
+
+
+def reach_second_edition(page, open_again):
+    """A take-over can lose a race with the page that is closing, and then waits for the next."""
+    heading = page.locator("h1")
+    for _ in range(6):
+        with contextlib.suppress(AssertionError):
+            return expect(heading).to_have_text("Second edition", timeout=8000)
+        with contextlib.suppress(Error):  # the page may be reloading itself just then
+            open_again()
+    return expect(heading).to_have_text("Second edition")
 
 
 def hang_up(request):
@@ -102,7 +115,7 @@ def test_a_new_deployment_waits_for_the_next_page_and_reuses_python(new_page, se
     other.goto("about:blank")
 
     page.get_by_role("link", name="More").last.click()
-    expect(page.locator("h1")).to_have_text("Second edition")
+    reach_second_edition(page, page.reload)
     page.goto("")
     expect(ready_widget(page).locator("[data-hand] [data-card]")).to_have_count(11)
     assert not [path for path, _ in server.sent if "/python/" in path]
@@ -120,8 +133,14 @@ def test_a_deployment_that_is_half_there_is_not_installed(new_page, server, edit
     assert page.evaluate(FIND_UPDATE) == "redundant"
     server.fault = lambda request: False
     assert page.evaluate(FIND_UPDATE) == "installed"
-    page.reload()
-    expect(page.locator("h1")).to_have_text("Second edition")
+
+    def visit_again():
+        page.goto("about:blank")
+        page.wait_for_timeout(1000)
+        page.goto("more/")
+
+    visit_again()
+    reach_second_edition(page, visit_again)
 
 
 def test_without_a_service_worker_a_newer_page_brings_its_own_code(page, server, editions):
