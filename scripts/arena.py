@@ -18,8 +18,8 @@ from rich.progress import track
 
 from ginrummy import Deal, Game, GinRummyError, Move, Rules, View, make_bot
 from ginrummy.bots import LEVELS, Bot
+from ginrummy.bots.yardsticks import YARDSTICKS
 from ginrummy.errors import quoted
-from yardsticks import YARDSTICKS
 
 PLAYERS = (*LEVELS, *YARDSTICKS)
 MOST_DEALS = 1000  # in one game; a pair that only ever plays dead deals must not hang the arena

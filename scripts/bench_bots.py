@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot_timings import time_bots
+from benchmarks.bot_timings import time_bots
 from ginrummy_site.runtime.npm import OLDEST_NODE, PYODIDE, find_node
 from ginrummy_site.runtime.pack import pack_runtime
 
@@ -28,7 +28,7 @@ def main(deals: Annotated[int, typer.Option(min=2)] = 300) -> None:
             name, content = files[part]
             plain = lzma.decompress(content) if name.endswith(".xz") else content
             Path(folder, f"{part}.zip").write_bytes(plain)
-        runner = Path(__file__).with_suffix(".mjs")
+        runner = Path(__file__).parent / "benchmarks" / "bot_timings.mjs"
         subprocess.run([node, runner, PYODIDE.fetch(), folder, str(deals)], check=True)
 
 

@@ -12,10 +12,10 @@ from unittest.mock import patch
 import typer
 
 from arena import SEEDS_A_MATCH, decisions, load_rules, make_player, margin
-from blunders import BLUNDERS
+from benchmarks.blunders import BLUNDERS
 from ginrummy import Deal, Game, Move, View, coach
-from ginrummy.bots.brain import position
-from ginrummy.bots.brain.network import Network
+from ginrummy.analysis import position
+from ginrummy.analysis.network import Network
 
 app = typer.Typer(help=__doc__, add_completion=False)
 Deals = Annotated[int, typer.Option(min=10)]

@@ -15,9 +15,9 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
-from chromium import PLAYER
+from browsers.chromium import PLAYER
+from browsers.pages_server import SITE_URL, PagesServer
 from ginrummy_site.building import build_site
-from pages_server import SITE_URL, PagesServer
 
 PATIENCE_SECONDS = 180
 READY = "gin-widget[data-state=ready]:not([data-busy])"

@@ -14,9 +14,9 @@ from typing import Annotated
 import typer
 from playwright.sync_api import Browser, sync_playwright
 
-from chromium import LAPTOP, PHONE, launch, wait_until_awake
+from browsers.chromium import LAPTOP, PHONE, launch, wait_until_awake
+from browsers.pages_server import SITE_URL, PagesServer
 from ginrummy_site.building import build_site
-from pages_server import SITE_URL, PagesServer
 
 
 def photograph(browser: Browser, url: str, stem: Path, clicks: list[str], *, full: bool) -> None:

@@ -14,10 +14,10 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from ginrummy.bots import brain as brain_package
-from ginrummy.bots.brain.network import WEIGHT_BITS
-from ginrummy.bots.brain.reading import READER_INPUTS, READER_OUTPUTS
-from ginrummy.bots.brain.stakes import OUTCOMES
+from ginrummy import analysis
+from ginrummy.analysis.network import WEIGHT_BITS
+from ginrummy.analysis.reading import READER_INPUTS, READER_OUTPUTS
+from ginrummy.analysis.stakes import OUTCOMES
 from training import league
 from training.compiling import jit
 from training.learner import Learner, chance_slope, outcome_slope
@@ -25,7 +25,7 @@ from training.selfplay import Lessons
 from training.sparring import EAGER, PATIENT, SIMPLE
 from training.thinking import INPUTS, Brain, Examples
 
-WEIGHTS_FILE = Path(brain_package.__file__).with_name("weights.py")
+WEIGHTS_FILE = Path(analysis.__file__).with_name("weights.py")
 DEALS_A_ROUND = 1000
 FIRST_RATE, LAST_RATE = 1.4e-3, 1e-5
 

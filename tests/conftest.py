@@ -4,7 +4,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("browsing")
+pytest.register_assert_rewrite("support")
 
 # The same examples on every run, and no failure because the machine is busy.
 settings.register_profile(
@@ -16,9 +16,9 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def site_dir(tmp_path_factory):
     """The built site: one build for the whole run, however many workers share it. Read only."""
+    from browsers.pages_server import SITE_URL
     from ginrummy_site.building import build_site
     from ginrummy_site.paths import BUNDLED_SITE
-    from pages_server import SITE_URL
 
     shared = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:

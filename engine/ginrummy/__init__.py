@@ -1,7 +1,7 @@
 """The Gin Rummy engine. The names listed here are its public API."""
 
 from ginrummy.bots import make_bot
-from ginrummy.cards import Card, Cards
+from ginrummy.cards.card import Card, Cards
 from ginrummy.deal import Deal
 from ginrummy.errors import (
     AmbiguousCardError,
@@ -13,9 +13,9 @@ from ginrummy.errors import (
     RulesError,
 )
 from ginrummy.game import Game
-from ginrummy.melds import deadwood
+from ginrummy.melds.deadwood import deadwood
 from ginrummy.moves import Move
-from ginrummy.rules import Rules
+from ginrummy.rules.rules import Rules
 from ginrummy.scoresheet import Scoresheet
 from ginrummy.showdown import Result, settle
 from ginrummy.view import View

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from ginrummy.arrangements import shown_as
-from ginrummy.cards import HAND_SIZE, Card, Cards
-from ginrummy.deck import read_deck
+from ginrummy.cards.card import HAND_SIZE, Card, Cards
+from ginrummy.cards.deck import read_deck
 from ginrummy.errors import GinRummyError, IllegalMoveError, quoted
 from ginrummy.knocks import is_big_gin, knock_counts
+from ginrummy.melds.arrangements import shown_as
 from ginrummy.moves import Action, Move
-from ginrummy.rules import Rules
+from ginrummy.rules.rules import Rules
 from ginrummy.showdown import Kind, Result, score
 from ginrummy.view import DEAD_STOCK, Phase, Step, View
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from ginrummy.cards import Card, compact
+from ginrummy.cards.card import Card, compact
+from ginrummy.cards.deck import check_seed, shuffled
 from ginrummy.deal import Deal
-from ginrummy.deck import check_seed, shuffled
 from ginrummy.errors import GinRummyError, IllegalMoveError, RecordError, quoted
 from ginrummy.moves import Move
-from ginrummy.rules import Rules
+from ginrummy.rules.rules import Rules
 from ginrummy.scoresheet import Scoresheet
 from ginrummy.stored import entry, read_stored, write_stored
 

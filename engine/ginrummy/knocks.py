@@ -1,8 +1,8 @@
 """What eleven cards allow: which may be thrown, and which may be knocked with."""
 
-from ginrummy.cards import Card, Cards
-from ginrummy.melds import deadwood, least_deadwood
-from ginrummy.rules import Rules
+from ginrummy.cards.card import Card, Cards
+from ginrummy.melds.deadwood import deadwood, least_deadwood
+from ginrummy.rules.rules import Rules
 
 
 def discard_counts(hand: Cards, taken: Card | None = None) -> dict[Card, int]:

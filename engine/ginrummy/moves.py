@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ginrummy.cards import Card, Cards, compact
+from ginrummy.cards.card import Card, Cards, compact
 from ginrummy.errors import MoveTextError, quoted
 
 MOST_CHARACTERS = 200

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ginrummy.deal import check_seat
 from ginrummy.errors import GinRummyError, quoted
-from ginrummy.rules import Rules
+from ginrummy.rules.rules import Rules
 
 MOST_POINTS = 9999
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ginrummy.arrangements import NO_CARDS, Arrangement, arrange, shown_as
-from ginrummy.cards import HAND_SIZE, Card, Cards
+from ginrummy.cards.card import HAND_SIZE, Card, Cards
 from ginrummy.errors import CardError, IllegalMoveError
-from ginrummy.layoffs import Layoff, best_layoffs
-from ginrummy.rules import Rules
+from ginrummy.melds.arrangements import NO_CARDS, Arrangement, arrange, shown_as
+from ginrummy.melds.layoffs import Layoff, best_layoffs
+from ginrummy.rules.rules import Rules
 
 
 class Kind(StrEnum):

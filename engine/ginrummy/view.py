@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from ginrummy.arrangements import Arrangement, real_choices
-from ginrummy.cards import DECK, Card, Cards
+from ginrummy.cards.card import DECK, Card, Cards
 from ginrummy.errors import IllegalMoveError
 from ginrummy.knocks import is_big_gin, knock_counts
+from ginrummy.melds.arrangements import Arrangement, real_choices
 from ginrummy.moves import BIG_GIN, DRAW, PASS, TAKE, Action, Move
-from ginrummy.rules import Rules
+from ginrummy.rules.rules import Rules
 from ginrummy.showdown import show
 
 DEAD_STOCK = 2  # nobody draws the last cards

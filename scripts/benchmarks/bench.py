@@ -10,10 +10,10 @@ import typer
 from playwright.sync_api import Browser, sync_playwright
 from rich.table import Table
 
-from chromium import launch
+from browsers.chromium import launch
+from browsers.pages_server import SITE_URL, PagesServer
 from ginrummy_site.building import build_site
 from ginrummy_site.paths import BUNDLED_SITE
-from pages_server import SITE_URL, PagesServer
 
 READY = "document.querySelector('gin-widget[data-state=ready]')"
 PATIENCE_MS = 120_000

@@ -7,9 +7,9 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from benchmarks.bench import PATIENCE_MS, READY, report, served_site
-from chromium import PHONE, SAVE_DATA, layout_shift
+from browsers.chromium import PHONE, SAVE_DATA, layout_shift
+from browsers.pages_server import PagesServer
 from ginrummy_site.runtime.npm import PYODIDE
-from pages_server import PagesServer
 
 LINES = {"full speed": None, "9 Mbit/s": 9e6}
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script>

@@ -6,8 +6,8 @@ from statistics import median, quantiles
 from playwright.sync_api import Page
 
 from benchmarks.bench import PATIENCE_MS, READY, report, served_site
-from chromium import PHONE, PLAYER, expose_pyodide
-from ginrummy_widgets.board.options import PAUSES
+from browsers.chromium import PHONE, PLAYER, expose_pyodide
+from ginrummy_widgets.ui.board.options import PAUSES
 
 PYTHON_MEMORY = """() => [
     pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())"),

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from arena import decisions
 from ginrummy import Card, Cards, Deal, Move, View
 from ginrummy.bots import Bot
-from ginrummy.deck import shuffled
+from ginrummy.bots.yardsticks import Eager, best_next_counts, turn_number
+from ginrummy.cards.deck import shuffled
 from ginrummy.knocks import discard_counts
 from ginrummy.moves import TAKE, Action
 from ginrummy.view import Phase, Step
 from studies.questions import QUESTIONS, Plan, is_beside, loose_cards
 from studies.setting import RULES, net_points
-from yardsticks import Eager, best_next_counts, turn_number
 
 KEEP_TURNS = 3
 CLUES_EVERY = 4  # decks

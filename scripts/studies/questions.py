@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ginrummy import Card, Cards, Move, View
-from ginrummy.bots.shapes import above, below, melders, neighbours, openings, sort_out
+from ginrummy.bots.yardsticks import turn_number
 from ginrummy.knocks import discard_counts
+from ginrummy.melds.shapes import above, below, melders, neighbours, openings, sort_out
 from ginrummy.moves import DRAW, PASS, TAKE, Action
 from ginrummy.view import Phase
-from yardsticks import turn_number
 
 EARLY, LATE = range(1, 4), range(6, 99)  # turns
 HIGHEST_LOW_CARD = 4

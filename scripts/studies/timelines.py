@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from arena import decisions
 from ginrummy import Cards, Deal, View
-from ginrummy.deck import shuffled
+from ginrummy.bots.yardsticks import Patient, turn_number
+from ginrummy.cards.deck import shuffled
 from ginrummy.knocks import knock_counts
 from ginrummy.moves import Action
 from ginrummy.showdown import Kind, score, show
 from ginrummy.view import Phase
 from studies.setting import RULES
-from yardsticks import Patient, turn_number
 
 
 class Chance(NamedTuple):

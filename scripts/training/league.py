@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ginrummy.bots.brain.stakes import BIG_GIN, GIN, UNDERCUT
+from ginrummy.analysis.stakes import BIG_GIN, GIN, UNDERCUT
 from training.selfplay import NOBODY, Lessons, play_deal
 from training.sparring import EAGER, HARD, PATIENT, SIMPLE
 from training.table import House

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ginrummy.bots.brain.features import DISCARDING, DRAWING, NO_CARD, PASSING
-from ginrummy.bots.brain.reading import (
+from ginrummy.analysis.features import DISCARDING, DRAWING, NO_CARD, PASSING
+from ginrummy.analysis.reading import (
     HOLDS,
     LAYS_OFF,
     LOOSE_CARDS,
@@ -15,8 +15,9 @@ from ginrummy.bots.brain.reading import (
     THROWS,
     WANTS,
 )
-from ginrummy.bots.brain.shortlist import discards, worth_a_look
-from ginrummy.bots.brain.stakes import (
+from ginrummy.analysis.seen import Seen
+from ginrummy.analysis.shortlist import discards, worth_a_look
+from ginrummy.analysis.stakes import (
     DEAD,
     OUTCOMES,
     UNDERCUT,
@@ -24,9 +25,8 @@ from ginrummy.bots.brain.stakes import (
     outcome_stakes,
     usual_win,
 )
-from ginrummy.bots.seen import Seen
-from ginrummy.bots.shapes import cards_in, melders, openings, sort_out
-from ginrummy.melds import SUIT_BITS, value
+from ginrummy.melds.deadwood import SUIT_BITS, value
+from ginrummy.melds.shapes import cards_in, melders, openings, sort_out
 from training.learner import Floats
 from training.sparring import HARD, partner_discards, partner_takes
 from training.table import (

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ginrummy.bots.seen import Seen
-from ginrummy.bots.shapes import cards_in, highest_value, melders, neighbours, sort_out
-from ginrummy.cards import ALL_BITS
+from ginrummy.analysis.seen import Seen
+from ginrummy.cards.card import ALL_BITS
+from ginrummy.melds.shapes import cards_in, highest_value, melders, neighbours, sort_out
 
 HARD, SIMPLE, PATIENT, EAGER = range(4)
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ginrummy.bots.brain.stakes import BIG_GIN, GIN, KNOCK, MARGINS, OUTCOMES, THEIRS, UNDERCUT
-from ginrummy.bots.seen import EARLY_DISCARDS, Seen
-from ginrummy.bots.shapes import above, below, cards_in, ranks_in, runs_among, sort_out
-from ginrummy.melds import EVERY_SUIT
+from ginrummy.analysis.seen import EARLY_DISCARDS, Seen
+from ginrummy.analysis.stakes import BIG_GIN, GIN, KNOCK, MARGINS, OUTCOMES, THEIRS, UNDERCUT
+from ginrummy.melds.deadwood import EVERY_SUIT
+from ginrummy.melds.shapes import above, below, cards_in, ranks_in, runs_among, sort_out
 from training.learner import Floats
 
 # What is tracked for each seat; all but the last two are sets of cards.

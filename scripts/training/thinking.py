@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ginrummy.bots.brain.features import (
+from ginrummy.analysis.features import (
     DISCARDING,
     HAND_INPUTS,
     NO_CARD,
@@ -13,7 +13,7 @@ from ginrummy.bots.brain.features import (
     describe_hand,
     describe_table,
 )
-from ginrummy.bots.brain.reading import (
+from ginrummy.analysis.reading import (
     ALL_SUITS,
     READER_INPUTS,
     READER_OUTPUTS,
@@ -22,10 +22,10 @@ from ginrummy.bots.brain.reading import (
     planes,
     progress,
 )
-from ginrummy.bots.brain.shortlist import GIN_IN_HAND, MOST_KNOCKS, discards
-from ginrummy.bots.brain.stakes import OUTCOMES
-from ginrummy.bots.seen import Seen
-from ginrummy.bots.shapes import cards_in, sort_out
+from ginrummy.analysis.seen import Seen
+from ginrummy.analysis.shortlist import GIN_IN_HAND, MOST_KNOCKS, discards
+from ginrummy.analysis.stakes import OUTCOMES
+from ginrummy.melds.shapes import cards_in, sort_out
 from training.learner import Floats, Weights
 
 INPUTS = TABLE_INPUTS + HAND_INPUTS

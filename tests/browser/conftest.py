@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from browsing import PATIENCE_MS
-from chromium import LAPTOP, launch
-from pages_server import PagesServer
+from browsers.chromium import LAPTOP, launch
+from browsers.pages_server import PagesServer
+from support.browsing import PATIENCE_MS
 
 expect.set_options(timeout=PATIENCE_MS / 3)
 

@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from browsing import assert_accessible
-from chromium import PHONE, SAVE_DATA, layout_shift
+from browsers.chromium import PHONE, SAVE_DATA, layout_shift
 from ginrummy_site.paths import BUNDLED_SITE
+from support.browsing import assert_accessible
 
 DOCS = BUNDLED_SITE / "docs"
 PAGES = sorted(

@@ -5,8 +5,8 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from browsing import python_worker, ready_widget
-from chromium import SAVE_DATA
+from browsers.chromium import SAVE_DATA
+from support.browsing import python_worker, ready_widget
 
 GAME = "play/?seed=7&level=easy&mode=hand"
 FAILED_REQUEST = "Failed to load resource|net::ERR"

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from at_the_table import SMALL_PHONE
-from browsing import assert_accessible, hold_python, ready_widget
-from course import WALKS
+from support.at_the_table import SMALL_PHONE
+from support.browsing import assert_accessible, hold_python, ready_widget
+from support.course import WALKS
 
 # Python has answered, and so has a lesson's opponent.
 SETTLED = "() => !document.querySelector('gin-widget[data-busy], [data-turn=theirs] [data-key=h]')"

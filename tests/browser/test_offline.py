@@ -5,12 +5,12 @@ import contextlib
 import pytest
 from playwright.sync_api import Error, expect
 
-from browsing import ready_widget
-from chromium import SAVE_DATA
+from browsers.chromium import SAVE_DATA
+from browsers.pages_server import SITE_URL
 from ginrummy_site import assets
 from ginrummy_site.building import build_site
-from pages_server import SITE_URL
-from small_site import TABLE, write_site
+from support.browsing import ready_widget
+from support.small_site import TABLE, write_site
 
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 FIND_UPDATE = """async () => {

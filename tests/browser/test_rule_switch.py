@@ -3,11 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, ready_widget
-from chromium import PHONE
+from browsers.chromium import PHONE
 from ginrummy import Rules
-from ginrummy.rules import RULE_SETS
-from pages import render_page
+from ginrummy.rules.rules import RULE_SETS
+from support.browsing import assert_accessible, ready_widget
+from support.pages import render_page
 
 # The words of an article, or of given HTML. Quizzes and tables have tests of their own.
 WORDS = """html => {

@@ -1,8 +1,8 @@
 from pathlib import Path
 
-import transcript
-from browsing import python_worker, ready_widget
-from chromium import expose_pyodide
+from browsers.chromium import expose_pyodide
+from support import transcript
+from support.browsing import python_worker, ready_widget
 
 
 def test_cpython_and_the_shipped_pyodide_play_the_same_games(page):

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, ready_widget
-from chromium import PHONE, SAVE_DATA
+from browsers.chromium import PHONE, SAVE_DATA
+from support.browsing import assert_accessible, ready_widget
 
 ARTICLES = ["", "when-to-knock/", "drawing-and-discarding/", "reading-the-opponent/"]
 _STRAY_TEXT = """svg => {

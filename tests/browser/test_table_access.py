@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from at_the_table import SMALL_PHONE, at_rest, card, press, set_scene, sit_down
-from browsing import assert_accessible
-from chromium import LAPTOP
-from table_scenes import saved
+from browsers.chromium import LAPTOP
+from support.at_the_table import SMALL_PHONE, at_rest, card, press, set_scene, sit_down
+from support.browsing import assert_accessible
+from support.table_scenes import saved
 
 ON_ITS_SIDE = {"width": 640, "height": 360}
 ZOOMED = {"width": 683, "height": 384}  # the laptop at 200%

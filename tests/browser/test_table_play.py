@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import ginrummy as gr
-from at_the_table import (
+from support.at_the_table import (
     FAST,
     SMALL_PHONE,
     at_rest,
@@ -15,8 +15,8 @@ from at_the_table import (
     sit_down,
     stored_game,
 )
-from browsing import ready_widget
-from table_scenes import saved
+from support.browsing import ready_widget
+from support.table_scenes import saved
 
 DOUBLE_TAP_MS = 450
 SEED = 41  # a short deal with a pass, a take, draws and a knock

@@ -3,9 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from at_the_table import PREFIX, at_rest, card, open_blank, press, set_scene, sit_down, stored_game
-from browsing import ready_widget
-from table_scenes import DRAWN, example, saved
+from support.at_the_table import (
+    PREFIX,
+    at_rest,
+    card,
+    open_blank,
+    press,
+    set_scene,
+    sit_down,
+    stored_game,
+)
+from support.browsing import ready_widget
+from support.table_scenes import DRAWN, example, saved
 
 SLOW = {"options": '{"format":1,"pace":"slow"}'}
 

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsing import assert_accessible, hold_python, ready_widget
-from chromium import PHONE
+from browsers.chromium import PHONE
+from support.browsing import assert_accessible, hold_python, ready_widget
 
 KNOCKER, DEFENDER = "5h 6h 7h 8h 8s 8d 8c As 2d 3c", "9h 10h Kscd 234s Ad 4c"
 

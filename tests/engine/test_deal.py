@@ -3,8 +3,8 @@
 import pytest
 
 import ginrummy as gr
-from dealing import ARCADE, JUNK, NEARLY, drawn, played, run_down, stacked
-from ginrummy.arrangements import arrange, real_choices
+from ginrummy.melds.arrangements import arrange, real_choices
+from support.dealing import ARCADE, JUNK, NEARLY, drawn, played, run_down, stacked
 
 cards = gr.Cards.parse
 GIN = "Ac 2c 3c 4c 8s 8h 8d Jh Qh Kh"

@@ -1,17 +1,16 @@
 """Rule sets, games, seeds and records."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 import ginrummy as gr
-from dealing import ARCADE, JUNK, NEARLY, bots_finish, played, run_down, stacked
-from ginrummy.cards import compact
-from ginrummy.deck import shuffled
-from ginrummy.rules import RULE_SETS
+from ginrummy.cards.card import compact
+from ginrummy.cards.deck import shuffled
+from ginrummy.rules.rules import RULE_SETS
+from support.dealing import ARCADE, JUNK, NEARLY, bots_finish, played, run_down, stacked
+from support.paths import FIXTURES
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 KNOCK = ("pass", "pass", "draw", "knock 9d")
 DECK = stacked(NEARLY, JUNK, "Tc", "9d")
 

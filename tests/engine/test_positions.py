@@ -1,15 +1,15 @@
 """Positions with known answers."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 import ginrummy as gr
-from dealing import drawn, played, stacked
-from ginrummy.cards import DECK
+from ginrummy.cards.card import DECK
+from support.dealing import drawn, played, stacked
+from support.paths import fixture
 
-POSITIONS = json.loads((Path(__file__).parents[1] / "fixtures/positions.json").read_text("utf-8"))
+POSITIONS = json.loads(fixture("positions.json"))
 cards = gr.Cards.parse
 
 

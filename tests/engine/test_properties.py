@@ -5,13 +5,13 @@ import random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import brute_force
 import ginrummy as gr
-from ginrummy.arrangements import arrange
-from ginrummy.cards import DECK
-from ginrummy.deck import shuffled
-from ginrummy.layoffs import best_layoffs
-from ginrummy.rules import CHOICES, RANGES, RULE_SETS
+from ginrummy.cards.card import DECK
+from ginrummy.cards.deck import shuffled
+from ginrummy.melds.arrangements import arrange
+from ginrummy.melds.layoffs import best_layoffs
+from ginrummy.rules.rules import CHOICES, RANGES, RULE_SETS
+from support import brute_force
 
 seeds = st.integers(0, 2**64 - 1)
 any_rules = st.sampled_from(list(RULE_SETS.values())) | st.builds(

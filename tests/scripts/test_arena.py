@@ -7,10 +7,10 @@ from typer.testing import CliRunner
 
 import arena
 from ginrummy import Cards, GinRummyError, Move, Rules
-from ginrummy.bots.shapes import cards_in
+from ginrummy.bots.yardsticks import Eager, Patient, Simple, best_next_counts, chance_of_meld
 from ginrummy.knocks import discard_counts
-from positions import burn, sample_views, stacked
-from yardsticks import Eager, Patient, Simple, best_next_counts, chance_of_meld
+from ginrummy.melds.shapes import cards_in
+from support.positions import burn, sample_views, stacked
 
 
 def run(*words):

@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 
 from ginrummy import Move
-from ginrummy.bots.brain import stakes, weights
-from ginrummy.bots.brain.features import DISCARDING
-from ginrummy.bots.brain.network import WEIGHT_BITS
-from ginrummy.bots.brain.position import Position
-from ginrummy.bots.seen import seen_from
+from ginrummy.analysis import stakes, weights
+from ginrummy.analysis.features import DISCARDING
+from ginrummy.analysis.network import WEIGHT_BITS
+from ginrummy.analysis.position import Position
+from ginrummy.analysis.seen import seen_from
 from ginrummy.moves import Action
 from ginrummy.view import Phase
-from positions import played_deals, sample_views
+from support.positions import played_deals, sample_views
 from training import table, thinking
 from training.learner import Learner, chance_slope, outcome_slope
 

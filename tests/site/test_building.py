@@ -11,7 +11,7 @@ from ginrummy import GinRummyError
 from ginrummy_site import output
 from ginrummy_site.building import build_site
 from ginrummy_site.links import broken_links
-from small_site import TABLE, files_of, write_site
+from support.small_site import TABLE, files_of, write_site
 
 
 def ginrummy(folder, *arguments):

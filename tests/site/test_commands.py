@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from command_line import ginrummy
-from pages import ARCADE, source
+from support.command_line import ginrummy
+from support.pages import ARCADE, source
 
 KNOCKER, DEFENDER = "9s 9h 9d 4c 5c 6c As 2d 2h 3s", "Js Jh Jd Qs Qh Qd 7c 4d 2s 8h"
 

@@ -6,8 +6,8 @@ import pytest
 
 from ginrummy_site.extension import PageError
 from ginrummy_site.fences import fences
-from ginrummy_widgets import kinds
-from pages import PAGES, read, render, source
+from ginrummy_widgets.core import kinds
+from support.pages import PAGES, read, render, source
 
 MANUAL = "manual/authoring.md"
 

@@ -1,8 +1,8 @@
 import pytest
 
 from ginrummy import Rules
-from ginrummy_widgets.conditions import holds
-from pages import ODD, fence, read, render
+from ginrummy_widgets.core.conditions import holds
+from support.pages import ODD, fence, read, render
 
 CLASSIC, ONLINE, OKLAHOMA, STRAIGHT = map(Rules.load, ("classic", "online", "oklahoma", "straight"))
 

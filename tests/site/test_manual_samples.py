@@ -9,11 +9,11 @@ import pytest
 import typer.main
 
 import ginrummy as gr
-from command_line import ginrummy
-from ginrummy.rules import CHOICES, FIELDS, RANGES
+from ginrummy.rules.rules import CHOICES, FIELDS, RANGES
 from ginrummy_site.cli import app
 from ginrummy_site.fences import fences
-from pages import PAGES, source
+from support.command_line import ginrummy
+from support.pages import PAGES, source
 
 MANUAL = [page for page in PAGES if page.startswith("manual/")]
 COMMANDS = typer.main.get_command(app).commands

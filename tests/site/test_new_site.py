@@ -3,11 +3,11 @@
 import pytest
 import yaml
 
-from command_line import ginrummy
 from ginrummy import Rules
-from ginrummy.rules_file import rules_toml
-from pages import ODD, PAGES
-from small_site import files_of
+from ginrummy.rules.file import rules_toml
+from support.command_line import ginrummy
+from support.pages import ODD, PAGES
+from support.small_site import files_of
 
 
 def test_a_new_site_has_every_page_and_the_rules_given(tmp_path):

@@ -6,7 +6,7 @@ import pytest
 
 from ginrummy import Rules
 from ginrummy_site.extension import PageError
-from pages import fence, render
+from support.pages import fence, render
 
 KNOCK = {"knocker": "9s 9h 9d 4c 5c 6c As 2d 2h 3s", "defender": "Js Jh Jd Qs Qh Qd 7c 4d 2s 8h"}
 DEAL = {"hand": KNOCK["knocker"], "opponent": KNOCK["defender"], "upcard": "7h", "stock": "Kd"}

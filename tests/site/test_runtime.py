@@ -9,11 +9,11 @@ from threading import Barrier
 
 import pytest
 
+from browsers.pages_server import PagesServer
 from ginrummy import GinRummyError
 from ginrummy_site.runtime import npm, pack
 from ginrummy_site.runtime.cache import cached
 from ginrummy_site.runtime.sources import modules_to_import
-from pages_server import PagesServer
 
 
 @pytest.fixture

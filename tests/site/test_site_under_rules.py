@@ -7,9 +7,10 @@ import sys
 import pytest
 
 from ginrummy import Rules
-from ginrummy.rules import RULE_SETS
-from ginrummy.rules_file import rules_toml
-from pages import ARCADE, ODD, PAGES, ROOT, render_page, source, visible_text
+from ginrummy.rules.file import rules_toml
+from ginrummy.rules.rules import RULE_SETS
+from support.pages import ARCADE, ODD, PAGES, render_page, source, visible_text
+from support.paths import ROOT
 
 # The manual documents the defaults, the rule-sets page lists every set, and a study says which
 # rules it was measured under.

@@ -11,8 +11,8 @@ from markdown import markdown
 from ginrummy import GinRummyError, Rules
 from ginrummy_site.extension import GinRummyExtension
 from ginrummy_site.studies.results import DATA, Figure, load
-from ginrummy_widgets.context import Context
-from ginrummy_widgets.kinds.measured import STUDIED, Measured
+from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.examples.measured import STUDIED, Measured
 
 RESULTS = load()
 POSITION = {

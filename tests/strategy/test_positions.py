@@ -5,19 +5,19 @@ from dataclasses import replace
 import pytest
 
 from ginrummy import Move, Rules, deadwood
-from ginrummy.bots.shapes import melders, sort_out
+from ginrummy.melds.shapes import melders, sort_out
 from ginrummy.moves import TAKE, Action
 from ginrummy.view import Step
 from ginrummy_site.fences import fences
 from ginrummy_site.studies.forms import with_figures
 from ginrummy_site.studies.results import load
-from ginrummy_widgets.context import Context
-from ginrummy_widgets.kinds.position import Position
-from pages import PAGES, source
+from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.learn.position import Position
 from studies.bands import COUNTS, TURNS, band
 from studies.knocking import OPPONENTS
 from studies.questions import QUESTIONS, upcard_use
 from studies.setting import UNDERCUT_BONUSES
+from support.pages import PAGES, source
 
 FIGURES = load().figures
 POSITIONS = {

@@ -7,7 +7,8 @@ import pytest
 
 from arena import decisions, make_player
 from ginrummy import Card, Cards, Deal, Game
-from ginrummy.deck import shuffled
+from ginrummy.bots.yardsticks import Eager
+from ginrummy.cards.deck import shuffled
 from ginrummy.moves import DRAW, TAKE, Action
 from ginrummy.view import Phase
 from ginrummy_site.studies.results import load
@@ -20,7 +21,6 @@ from studies.questions import QUESTIONS, Plan, upcard_use
 from studies.setting import RULES, UNDERCUT_BONUSES, net_points
 from studies.summary import CHECKED_DECKS, SEEDS, Pair, fingerprint
 from studies.timelines import Chance, ending, play_timeline
-from yardsticks import Eager
 
 SEED = SEEDS["timelines"]
 

@@ -6,11 +6,11 @@ from itertools import pairwise, product
 import pytest
 
 from ginrummy import Cards, deadwood
-from ginrummy.bots.shapes import melders
-from ginrummy.cards import DECK
+from ginrummy.cards.card import DECK
+from ginrummy.melds.shapes import melders
 from ginrummy_site.studies.results import load
-from pages import source
 from studies.bands import COUNTS, TAKEN
+from support.pages import source
 
 FIGURES = load().figures
 BOTH = "eager,patient"

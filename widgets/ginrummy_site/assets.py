@@ -2,10 +2,11 @@
 
 import json
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from ginrummy_site.notices import third_party_notices
-from ginrummy_site.paths import WEB
+from ginrummy_site.paths import WEB, WIDGETS
 from ginrummy_site.runtime.cache import fingerprint
 from ginrummy_site.runtime.npm import IDIOMORPH, XZ
 from ginrummy_site.runtime.pack import pack_runtime
@@ -60,14 +61,19 @@ def _runtime() -> tuple[dict[str, bytes], dict[str, Any]]:
     return files, config
 
 
+def _stylesheets() -> list[Path]:
+    """The shell's, the shared views', then each feature's, so that the more particular wins."""
+    folders = (WEB / "css", WIDGETS / "ui", WIDGETS)
+    return list(dict.fromkeys(path for top in folders for path in sorted(top.rglob("*.css"))))
+
+
 def _shell(config: dict[str, Any]) -> dict[str, bytes]:
     modules = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in WEB.rglob("*.js")}
     del modules[SERVICE_WORKER_SOURCE]
-    styles = [path.read_bytes() for path in sorted((WEB / "css").glob("*.css"))]
     exports = (f"export const {name} = {json.dumps(value)};\n" for name, value in config.items())
     return {
         **modules,
-        "ginrummy.css": b"\n".join(styles),
+        "ginrummy.css": b"\n".join(path.read_bytes() for path in _stylesheets()),
         "config.js": "".join(exports).encode(),
         # Both libraries are plain scripts, which these few lines turn into modules.
         "vendor/idiomorph.js": IDIOMORPH.script() + b"\nexport { Idiomorph };\n",

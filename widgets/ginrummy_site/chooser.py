@@ -7,9 +7,9 @@ from htpy import Element, Node, a, button, div, p, script, small, span, strong
 from markupsafe import Markup
 from mkdocs.structure.files import Files
 
-from ginrummy.rules import RULE_SETS, Rules
-from ginrummy_widgets.context import OWN, RULES_KEY, Context
-from ginrummy_widgets.rule_labels import BLURBS
+from ginrummy.rules.rules import RULE_SETS, Rules
+from ginrummy_widgets.core.context import OWN, RULES_KEY, Context
+from ginrummy_widgets.core.rule_labels import BLURBS
 
 _EDITOR = re.compile(rb"^```gin-rules-editor", re.MULTILINE)
 _MENU = "gin-rules-menu"

@@ -9,14 +9,14 @@ from markdown.extensions import Extension
 from markdown.preprocessors import Preprocessor
 
 from ginrummy.errors import GinRummyError, quoted
-from ginrummy.rules import Rules
-from ginrummy.typed_rules import did_you_mean
+from ginrummy.rules.rules import Rules
+from ginrummy.rules.typed import did_you_mean
 from ginrummy_site.fences import Fence, LineError, fences
 from ginrummy_site.inline import BLOCK_TAG, InlineForms
 from ginrummy_site.studies.forms import chart_html, with_figures
-from ginrummy_widgets.context import Context
-from ginrummy_widgets.kinds import widget_class
-from ginrummy_widgets.prerender import prerender
+from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.kinds import widget_class
+from ginrummy_widgets.core.prerender import prerender
 
 # A list item, definition, admonition, tab, footnote or tag, whose indented lines are still prose.
 _CONTAINER = re.compile(r" {0,3}([-*+:] |\d+[.)] |!!!|\?\?\?|===|\[\^|<)")

@@ -9,11 +9,11 @@ from difflib import get_close_matches
 from htpy import Element, span
 
 from ginrummy.errors import GinRummyError, quoted
-from ginrummy.rules import FIELDS, RULE_SETS, Rules
+from ginrummy.rules.rules import FIELDS, RULE_SETS, Rules
 from ginrummy_site.fences import LineError
 from ginrummy_site.studies.forms import figure_text
-from ginrummy_widgets.cards import with_cards
-from ginrummy_widgets.prose import VALUE_FORMS, answer, branch_question, value_of
+from ginrummy_widgets.core.prose import VALUE_FORMS, answer, branch_question, value_of
+from ginrummy_widgets.ui.cards import with_cards
 
 BLOCK_TAG = "gin-passage"
 _PASSAGE_FORMS = ("if", "elif", "else", "end")

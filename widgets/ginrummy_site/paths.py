@@ -3,6 +3,7 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
+WIDGETS = _PACKAGE.parent / "ginrummy_widgets"
 _FROM_WHEEL = (_PACKAGE / "web").is_dir()
 
 WEB = _PACKAGE / "web" if _FROM_WHEEL else _PACKAGE.parent / "web"

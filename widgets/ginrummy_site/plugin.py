@@ -24,7 +24,7 @@ from ginrummy_site.assets import collect_assets
 from ginrummy_site.chooser import add_chooser, editor_address
 from ginrummy_site.extension import GinRummyExtension
 from ginrummy_site.paths import WEB
-from ginrummy_widgets.context import LINKED_PAGES
+from ginrummy_widgets.core.context import LINKED_PAGES
 
 log = logging.getLogger("mkdocs.plugins.ginrummy")
 

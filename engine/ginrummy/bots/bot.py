@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from random import Random
 
-from ginrummy.cards import Card
-from ginrummy.deck import check_seed
+from ginrummy.cards.card import Card
+from ginrummy.cards.deck import check_seed
 from ginrummy.errors import IllegalMoveError
 from ginrummy.knocks import is_big_gin
 from ginrummy.moves import BIG_GIN, DRAW, PASS, TAKE, Move

@@ -1,10 +1,10 @@
 """Easy: a beginner, with a beginner's habits."""
 
 from ginrummy.bots.bot import Bot
-from ginrummy.bots.shapes import above, below, melders, ranks_in, sort_out
-from ginrummy.cards import Card
+from ginrummy.cards.card import Card
 from ginrummy.knocks import discard_counts
-from ginrummy.melds import EVERY_SUIT
+from ginrummy.melds.deadwood import EVERY_SUIT
+from ginrummy.melds.shapes import above, below, melders, ranks_in, sort_out
 from ginrummy.moves import Action, Move
 from ginrummy.view import Phase, View
 

@@ -1,9 +1,9 @@
 """Hard: it plays the move that gives the best chance of winning the game."""
 
+from ginrummy.analysis.position import Position
+from ginrummy.analysis.shortlist import worth_a_look
 from ginrummy.bots.bot import Bot, refusal
-from ginrummy.bots.brain.position import Position
-from ginrummy.bots.brain.shortlist import worth_a_look
-from ginrummy.cards import Card
+from ginrummy.cards.card import Card
 from ginrummy.moves import TAKE, Move
 from ginrummy.view import Phase, View
 

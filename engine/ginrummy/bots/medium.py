@@ -1,9 +1,9 @@
 """Medium: the usual advice, followed soundly."""
 
 from ginrummy.bots.bot import Bot, must_end_now
-from ginrummy.bots.shapes import melders, neighbours, sort_out
-from ginrummy.cards import Card
+from ginrummy.cards.card import Card
 from ginrummy.knocks import discard_counts
+from ginrummy.melds.shapes import melders, neighbours, sort_out
 from ginrummy.moves import Action, Move
 from ginrummy.view import Phase, View
 

@@ -1,10 +1,10 @@
 """What was wrong with a move, beside a better one."""
 
-from ginrummy import facts
-from ginrummy.bots.brain.position import Outlook, Position
-from ginrummy.cards import Card
-from ginrummy.hint import RISKIER, why_leave, why_take, why_throw, why_wait
-from ginrummy.melds import deadwood
+from ginrummy.analysis.position import Outlook, Position
+from ginrummy.cards.card import Card
+from ginrummy.coach import facts
+from ginrummy.coach.hint import RISKIER, why_leave, why_take, why_throw, why_wait
+from ginrummy.melds.deadwood import deadwood
 from ginrummy.moves import Action
 from ginrummy.view import View
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from ginrummy.analysis.position import Position
+from ginrummy.analysis.stakes import usual_win
 from ginrummy.bots.bot import check_turn
-from ginrummy.bots.brain.position import Position
-from ginrummy.bots.brain.stakes import usual_win
 from ginrummy.bots.hard import Hard
-from ginrummy.cards import Cards
+from ginrummy.cards.card import Cards
 from ginrummy.coach.faults import fault
+from ginrummy.coach.hint import cards_of
 from ginrummy.deal import Deal
-from ginrummy.hint import cards_of
 from ginrummy.moves import Move
 from ginrummy.view import View
 

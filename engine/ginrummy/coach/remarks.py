@@ -1,14 +1,15 @@
 """Luck, after the fact. This alone may look at hidden cards, and it changes no verdict."""
 
-from ginrummy import facts
-from ginrummy.cards import DECK, Cards
+from ginrummy.cards.card import DECK, Cards
+from ginrummy.coach import facts
 from ginrummy.coach.judging import judge
 from ginrummy.deal import Deal
 from ginrummy.errors import GinRummyError
-from ginrummy.melds import deadwood
+from ginrummy.melds.deadwood import deadwood
 from ginrummy.moves import Action
 from ginrummy.showdown import Kind, Result
 from ginrummy.view import DEAD_STOCK, View
+from ginrummy.words import counted, spelt
 
 WORTH_A_REMARK = 1.5  # more or fewer melding draws than usual
 
@@ -36,7 +37,7 @@ def _own_knock(deal: Deal, seat: int, result: Result) -> str | None:
     if verdict.clear:
         return None
     if deadwood(deal.view(1 - seat).hand) > result.knocker_count:
-        laid_off = facts.listed(layoff.card for layoff in result.layoffs)
+        laid_off = facts.named(layoff.card for layoff in result.layoffs)
         return f"You knocked well; they happened to hold {laid_off} to lay off."
     return f"You knocked well; they happened to be down to {result.defender_count}."
 
@@ -47,7 +48,7 @@ def _near_miss(deal: Deal, view: View) -> str | None:
         return f"The next card in the stock was the {following.label}, which was gin for you."
     if held := wanted & deal.view(1 - view.seat).hand:
         return (
-            f"You could not know it, but they held {facts.listed(held)}, which you needed for gin."
+            f"You could not know it, but they held {facts.named(held)}, which you needed for gin."
         )
     return None
 
@@ -66,8 +67,8 @@ def _draws(deal: Deal, seat: int) -> str | None:
             usual += len(live) / len(before.unseen)
     if abs(hits - usual) < WORTH_A_REMARK:
         return None
-    share = {0: "none", draws: "each"}.get(hits, facts.number(hits))
+    share = {0: "none", draws: "each"}.get(hits, spelt(hits))
     return (
         f"The stock was {'kind' if hits > usual else 'unkind'} to you: "
-        f"{share} of your {facts.counted(draws, 'draw')} melded, where {usual:.1f} would be usual."
+        f"{share} of your {counted(draws, 'draw', spelt)} melded, where {usual:.1f} would be usual."
     )

@@ -6,15 +6,15 @@ from statistics import fmean
 import pytest
 
 from ginrummy import Card, Cards, Rules, deadwood, make_bot
-from ginrummy.bots.brain import stakes, weights
-from ginrummy.bots.brain.position import Position
-from ginrummy.bots.brain.reading import melds_of_taken
-from ginrummy.bots.brain.shortlist import discards, worth_a_look
-from ginrummy.bots.seen import seen_from
-from ginrummy.cards import ALL_BITS
+from ginrummy.analysis import stakes, weights
+from ginrummy.analysis.position import Position
+from ginrummy.analysis.reading import melds_of_taken
+from ginrummy.analysis.seen import seen_from
+from ginrummy.analysis.shortlist import discards, worth_a_look
+from ginrummy.cards.card import ALL_BITS
 from ginrummy.knocks import discard_counts
 from ginrummy.view import Phase
-from positions import burn, sample_views, stacked
+from support.positions import burn, sample_views, stacked
 
 HARD = make_bot("hard")
 

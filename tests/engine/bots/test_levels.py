@@ -9,12 +9,12 @@ import pytest
 from arena import PLAYERS, decisions, make_player
 from ginrummy import Cards, Deal, GinRummyError, IllegalMoveError, Rules, coach, make_bot
 from ginrummy.bots import LEVELS
-from ginrummy.deck import shuffled
-from ginrummy.hint import hint
+from ginrummy.cards.deck import shuffled
+from ginrummy.coach.hint import hint
 from ginrummy.moves import DRAW
-from ginrummy.rules import RULE_SETS
+from ginrummy.rules.rules import RULE_SETS
 from ginrummy.view import Phase
-from positions import burn, played_deals, sample_views, stacked, with_hidden_cards_shuffled
+from support.positions import burn, played_deals, sample_views, stacked, with_hidden_cards_shuffled
 
 ODD_HOUSES = {
     "loose": Rules(knock_limit=30, gin_bonus=0, undercut_bonus=0, target=1),
@@ -142,4 +142,4 @@ def test_an_easy_table_does_not_load_the_networks():
     code = "import sys, ginrummy; ginrummy.make_bot('easy'); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert "ginrummy.bots.easy" in done.stdout
-    assert "brain" not in done.stdout
+    assert "analysis" not in done.stdout

@@ -7,8 +7,8 @@ import typer
 
 from ginrummy import Cards, Result, Rules
 from ginrummy_site.commands import terminal
-from ginrummy_widgets.showdown_view import details, headline, sum_text
-from ginrummy_widgets.tools.settlement import NAMES, Settlement, read_melds, what_if
+from ginrummy_widgets.ui.settlement import NAMES, Settlement, read_melds, what_if
+from ginrummy_widgets.ui.showdown import details, headline, sum_text
 
 
 def score(

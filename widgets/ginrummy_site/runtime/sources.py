@@ -28,12 +28,13 @@ def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, Traversable]]
 
 
 def browser_sources() -> dict[str, bytes]:
-    """Every file of our packages, data included, and the pure Python of the libraries."""
+    """The code and data of our packages, and the pure Python of the libraries."""
     return {
         name: file.read_bytes()
         for package in (*OUR_PACKAGES, *LIBRARIES)
         for name, file in _walk(importlib.resources.files(package), package)
-        if package in OUR_PACKAGES or (name.endswith(".py") and name not in _UNUSED_FILES)
+        if name not in _UNUSED_FILES
+        and (not name.endswith(".css") if package in OUR_PACKAGES else name.endswith(".py"))
     }
 
 

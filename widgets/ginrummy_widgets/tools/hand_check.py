@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from ginrummy.arrangements import arrange
-from ginrummy.cards import DECK, HAND_SIZE, Card, Cards
+from ginrummy.cards.card import DECK, HAND_SIZE, Card, Cards
 from ginrummy.errors import CardError
 from ginrummy.knocks import discard_counts, is_big_gin, knock_counts
-from ginrummy.melds import deadwood, melds_in
-from ginrummy.rules import Rules
-from ginrummy_widgets.words import counted, listed
+from ginrummy.melds.arrangements import arrange
+from ginrummy.melds.deadwood import deadwood, melds_in
+from ginrummy.rules.rules import Rules
+from ginrummy.words import counted, listed
 
 _AROUND_THE_CORNER = ((11, 12, 0), (12, 0, 1))  # Q-K-A and K-A-2
 

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, Self
 
+from ginrummy.cards.typed import MOST_CHARACTERS
 from ginrummy.errors import GinRummyError, RecordError, quoted
-from ginrummy.rules import Rules
+from ginrummy.rules.rules import Rules
 from ginrummy.scoresheet import Scoresheet
 from ginrummy.stored import entry
-from ginrummy.typed import MOST_CHARACTERS
 
 PAD_FORMAT = 1
 MOST_DEALS = 500

@@ -1,0 +1,133 @@
+"""Reading the opponent: what goes into the reader network, and what is made of its answer.
+
+The reader runs once for each suit, with the same weights. It is shown that suit's cards, and
+the four suits added together, and answers for the thirteen cards of the suit.
+"""
+
+from typing import NamedTuple
+
+from ginrummy.analysis.seen import Seen
+from ginrummy.cards.card import ALL_BITS
+from ginrummy.melds.deadwood import EVERY_SUIT, in_runs
+from ginrummy.melds.shapes import VALUES, above, below, cards_in
+
+PLANES = 8
+ALL_SUITS = PLANES * 13  # where each group of inputs starts; this suit's own come first
+PROGRESS = 2 * ALL_SUITS
+READER_INPUTS = PROGRESS + 22
+
+# Where each group of answers starts, with one answer a rank.
+HOLDS, WANTS, LAYS_OFF, THROWS = 0, 13, 26, 39
+LOOSE_POINTS, LOOSE_CARDS = 52, 53  # the suit's deadwood, as shares of these:
+MOST_LOOSE_POINTS, MOST_LOOSE_CARDS = 50, 7
+READER_OUTPUTS = 54
+
+
+class Reading(NamedTuple):
+    """The opponent's hand as far as it can be guessed. Lists hold a chance for each card."""
+
+    holds: list[float]
+    wants: list[float]  # it would go into one of their melds
+    lays_off: list[float]  # it would lengthen a meld that they already have
+    throws: list[float]  # it is their next discard
+    draws: list[float]  # it is the top card of the stock
+    draws_up_to: list[float]  # by value: the top card of the stock counts no more than this
+    room: list[float]  # for this seat's cards: how freely two more draws could meld it
+    unseen: int
+    deadwood: float  # their expected count
+    loose: float  # and how many cards make it up
+
+
+def planes(seen: Seen) -> tuple[int, int, int, int, int, int, int, int]:
+    out_of_reach = seen.hand | _unexplained(seen)
+    likely, maybe = melds_of_taken(seen.theirs, ALL_BITS & ~(seen.hand | seen.pile))
+    return out_of_reach, seen.theirs, seen.early, seen.late, seen.last, seen.passed, likely, maybe
+
+
+def melds_of_taken(taken: int, possible: int) -> tuple[int, int]:
+    """The cards in or next to the melds that the `taken` cards are likely in, and may be in.
+
+    A meld is likely if it holds two of them, or if the `possible` cards allow no other kind.
+    """
+    likely = maybe = 0
+    for card in cards_in(taken):
+        rank = EVERY_SUIT << card % 13
+        as_set = rank if (rank & possible).bit_count() >= 3 else 0
+        near = 1 << card
+        for _ in range(2):
+            near |= above(near) | below(near)
+        run = in_runs(near & possible)
+        as_run = run | above(run) | below(run)
+        if not run or (as_set & taken).bit_count() > 1:
+            likely |= as_set
+        elif not as_set or (run & taken).bit_count() > 1:
+            likely |= as_run
+        else:
+            maybe |= as_set | as_run
+    return likely, maybe & ~likely
+
+
+def progress(seen: Seen) -> tuple[int, int]:
+    """The two inputs that are on to say how far the deal has gone."""
+    taken = min(seen.theirs.bit_count(), 5)
+    return PROGRESS + seen.stock // 2, PROGRESS + 16 + taken
+
+
+def interpret(seen: Seen, answers: list[float]) -> Reading:
+    """Square the reader's answers, suit after suit, with what is known for certain."""
+    unseen = ALL_BITS & ~(seen.hand | seen.pile | seen.theirs)
+    guesses, next_discards = _by_card(answers, HOLDS), _by_card(answers, THROWS)
+    holds, throws, draws = [0.0] * 52, [0.0] * 52, [0.0] * 52
+    draws_up_to = [0.0] * 11
+    for card in cards_in(seen.theirs):
+        holds[card] = 1.0
+    hidden = cards_in(unseen)
+    in_stock = 1e-6
+    for card in hidden:
+        in_stock += 1 - guesses[card]
+    for card in hidden:
+        holds[card] = guesses[card]
+        throws[card] = next_discards[card]
+        draws[card] = (1 - guesses[card]) / in_stock
+        draws_up_to[VALUES[card]] += draws[card]
+    for worth in range(1, 11):
+        draws_up_to[worth] += draws_up_to[worth - 1]
+
+    room = [0.0] * 52
+    for card in cards_in(seen.hand | seen.last | _unexplained(seen)):
+        room[card] = _room(card, draws) * in_stock * in_stock / 6
+    return Reading(
+        holds,
+        _by_card(answers, WANTS),
+        _by_card(answers, LAYS_OFF),
+        throws,
+        draws,
+        draws_up_to,
+        room,
+        unseen,
+        sum(answers[LOOSE_POINTS::READER_OUTPUTS]) * MOST_LOOSE_POINTS,
+        sum(answers[LOOSE_CARDS::READER_OUTPUTS]) * MOST_LOOSE_CARDS,
+    )
+
+
+def _unexplained(seen: Seen) -> int:
+    """The first upcard, if the opponent has had no say in it."""
+    return seen.pile & ~(seen.early | seen.late | seen.passed)
+
+
+def _by_card(answers: list[float], start: int) -> list[float]:
+    chances = answers[start : start + 13]
+    for suit in range(1, 4):
+        first = start + suit * READER_OUTPUTS
+        chances.extend(answers[first : first + 13])
+    return chances
+
+
+def _room(card: int, draws: list[float]) -> float:
+    rank = card % 13
+    down = draws[card - 1] if rank > 0 else 0.0
+    up = draws[card + 1] if rank < 12 else 0.0
+    two_down = draws[card - 2] if rank > 1 else 0.0
+    two_up = draws[card + 2] if rank < 11 else 0.0
+    first, second, third = draws[(card + 13) % 52], draws[(card + 26) % 52], draws[(card + 39) % 52]
+    return down * (two_down + up) + up * two_up + first * (second + third) + second * third

@@ -1,0 +1,1 @@
+"""Cards, decks, and the reading of cards that someone has typed."""

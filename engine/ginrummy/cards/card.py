@@ -1,0 +1,173 @@
+"""A card, and a set of cards held as a 52-bit integer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from ginrummy.errors import CardError, quoted
+
+RANKS = "A23456789TJQK"
+SUITS = "shdc"
+SUIT_SYMBOLS = "♠♥♦♣"
+SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
+RANK_NAMES = (
+    *("ace", "two", "three", "four", "five", "six", "seven"),
+    *("eight", "nine", "ten", "jack", "queen", "king"),
+)
+HAND_SIZE = 10
+ALL_BITS = (1 << 52) - 1
+
+
+class Card(int):
+    """One card. As a number it is `suit * 13 + rank`, its place in a `Cards` bit set."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def parse(text: str) -> Card:
+        """Read exactly one card."""
+        cards = read_in_order(text)
+        if len(cards) != 1:
+            raise CardError(f"{quoted(text)} should be one card, such as 7c.")
+        return cards[0]
+
+    @property
+    def rank(self) -> int:
+        """0 for an ace, up to 12 for a king."""
+        return self % 13
+
+    @property
+    def suit(self) -> int:
+        """An index into `SUITS`."""
+        return self // 13
+
+    @property
+    def value(self) -> int:
+        """What the card counts as deadwood."""
+        return min(self % 13 + 1, 10)
+
+    @property
+    def bit(self) -> int:
+        return 1 << self
+
+    @property
+    def rank_label(self) -> str:
+        return RANKS[self.rank].replace("T", "10")
+
+    @property
+    def label(self) -> str:
+        """As a reader sees it: 10♦."""
+        return self.rank_label + SUIT_SYMBOLS[self.suit]
+
+    @property
+    def name(self) -> str:
+        """As it is spoken: ten of diamonds."""
+        return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
+
+    def __str__(self) -> str:
+        return RANKS[self % 13] + SUITS[self // 13]
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+    def __bool__(self) -> bool:
+        # The ace of spades is number 0, and is still a card.
+        return True
+
+
+DECK = tuple(Card(number) for number in range(52))
+
+
+def read_in_order(text: str) -> list[Card]:
+    """The cards in `text`, in the order written."""
+    from ginrummy.cards.typed import read_cards
+
+    return read_cards(text)
+
+
+class Cards:
+    """An immutable set of cards. Iterating goes suit by suit, from ace to king."""
+
+    __slots__ = ("_bits",)
+
+    def __init__(self, cards: Iterable[Card] = ()) -> None:
+        bits = 0
+        for card in cards:
+            bits |= 1 << card
+        self._bits = bits
+
+    @staticmethod
+    def parse(text: str) -> Cards:
+        """Read cards as a program or a person writes them."""
+        return Cards(read_in_order(text))
+
+    @staticmethod
+    def from_bits(bits: int) -> Cards:
+        cards = object.__new__(Cards)
+        cards._bits = bits
+        return cards
+
+    @property
+    def bits(self) -> int:
+        return self._bits
+
+    @property
+    def value(self) -> int:
+        """What the cards would count if none were in a meld."""
+        return sum(card.value for card in self)
+
+    @property
+    def label(self) -> str:
+        """As a reader sees them: 4♣ 5♣ 6♣."""
+        return " ".join(card.label for card in self)
+
+    def by_rank(self) -> list[Card]:
+        return sorted(self, key=lambda card: (card.rank, card.suit))
+
+    def __iter__(self) -> Iterator[Card]:
+        bits = self._bits
+        while bits:
+            lowest = bits & -bits
+            yield DECK[lowest.bit_length() - 1]
+            bits ^= lowest
+
+    def __len__(self) -> int:
+        return self._bits.bit_count()
+
+    def __contains__(self, card: object) -> bool:
+        if isinstance(card, str):
+            card = Card.parse(card)
+        return isinstance(card, Card) and bool(self._bits >> card & 1)
+
+    def __or__(self, other: Cards | Card) -> Cards:
+        return Cards.from_bits(self._bits | _bits_of(other))
+
+    def __and__(self, other: Cards | Card) -> Cards:
+        return Cards.from_bits(self._bits & _bits_of(other))
+
+    def __sub__(self, other: Cards | Card) -> Cards:
+        return Cards.from_bits(self._bits & ~_bits_of(other))
+
+    def __le__(self, other: Cards) -> bool:
+        return not self._bits & ~other._bits
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Cards) and self._bits == other._bits
+
+    def __hash__(self) -> int:
+        return hash(self._bits)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"Cards.parse('{self}')"
+
+
+def _bits_of(cards: Cards | Card) -> int:
+    return cards.bits if isinstance(cards, Cards) else 1 << cards
+
+
+def compact(cards: Iterable[Card]) -> str:
+    """Cards with no spaces between them, as in moves, records and links."""
+    return "".join(map(str, cards))

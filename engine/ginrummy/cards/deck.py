@@ -1,0 +1,47 @@
+"""Decks in order: shuffled from a seed, or read from text."""
+
+from collections.abc import Iterable
+
+from ginrummy.cards.card import DECK, Card, Cards, read_in_order
+from ginrummy.errors import CardError, GinRummyError, quoted
+
+MOST_SEED = 2**64 - 1
+_GAMMA = 0x9E3779B97F4A7C15
+
+
+def check_seed(seed: object) -> int:
+    if type(seed) is not int or not 0 <= seed <= MOST_SEED:
+        raise GinRummyError(f"A seed is a whole number from 0 to {MOST_SEED}, not {quoted(seed)}.")
+    return seed
+
+
+def shuffled(seed: int, number: int = 0) -> tuple[Card, ...]:
+    """Deck `number` of a seed. Links rest on this order, so it must never change.
+
+    A Fisher-Yates shuffle driven by SplitMix64: `random` does not promise the same
+    shuffle in every Python version.
+    """
+    state = _mix(_mix(check_seed(seed)) + number * _GAMMA)
+    cards = list(DECK)
+    for last in range(len(cards) - 1, 0, -1):
+        state += _GAMMA
+        other = _mix(state) % (last + 1)
+        cards[last], cards[other] = cards[other], cards[last]
+    return tuple(cards)
+
+
+def read_deck(deck: str | Iterable[Card]) -> tuple[Card, ...]:
+    """A whole deck, refused unless it holds each card once."""
+    cards = tuple(read_in_order(deck) if isinstance(deck, str) else deck)
+    missing = Cards(DECK) - Cards(cards)
+    if missing or len(cards) != len(DECK):
+        lacks = f" It lacks {missing.label}." if 0 < len(missing) <= 5 else ""
+        raise CardError(f"A deck has all {len(DECK)} cards; this one has {len(cards)}.{lacks}")
+    return cards
+
+
+def _mix(state: int) -> int:
+    state &= MOST_SEED
+    state = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 & MOST_SEED
+    state = (state ^ state >> 27) * 0x94D049BB133111EB & MOST_SEED
+    return state ^ state >> 31

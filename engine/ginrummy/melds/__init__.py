@@ -1,0 +1,1 @@
+"""Melds: deadwood, arrangements and layoffs."""

@@ -1,0 +1,124 @@
+"""Melds and deadwood, on hands held as 52-bit integers: 13 bits a suit, ace lowest."""
+
+from ginrummy.cards.card import Cards
+
+SUIT_BITS = 0x1FFF
+EVERY_SUIT = 1 | 1 << 13 | 1 << 26 | 1 << 39
+ACES = EVERY_SUIT
+KINGS = EVERY_SUIT << 12
+_RUN_STARTS = EVERY_SUIT * 0x7FF  # ace to jack, so that no run crosses into the next suit
+
+
+def _suit_values() -> list[int]:
+    values = [0]
+    for rank in range(13):
+        value = min(rank + 1, 10)
+        values += [lower + value for lower in values]
+    return values
+
+
+def in_runs(hand: int) -> int:
+    """The cards of `hand` that some run could hold."""
+    starts = hand & hand >> 1 & hand >> 2 & _RUN_STARTS
+    return starts * 2 | starts * 4 | starts
+
+
+# For each holding of one suit: its value, the part that is in runs, and the value of the rest.
+SUIT_VALUE = _suit_values()
+_SUIT_RUNS = [in_runs(suit) for suit in range(SUIT_BITS + 1)]
+SUIT_DEADWOOD = [SUIT_VALUE[suit ^ runs] for suit, runs in enumerate(_SUIT_RUNS)]
+
+
+def value(hand: int) -> int:
+    """What `hand` counts if nothing in it is melded."""
+    return (
+        SUIT_VALUE[hand & 0x1FFF]
+        + SUIT_VALUE[hand >> 13 & 0x1FFF]
+        + SUIT_VALUE[hand >> 26 & 0x1FFF]
+        + SUIT_VALUE[hand >> 39]
+    )
+
+
+def least_deadwood(hand: int) -> int:
+    """The lowest count of `hand`: runs come from a table, and the few sets are searched."""
+    s, h, d, c = hand & 0x1FFF, hand >> 13 & 0x1FFF, hand >> 26 & 0x1FFF, hand >> 39
+    if set_ranks := s & h & (d | c) | d & c & (s | h):
+        return _with_sets(s, h, d, c, set_ranks)
+    return SUIT_DEADWOOD[s] + SUIT_DEADWOOD[h] + SUIT_DEADWOOD[d] + SUIT_DEADWOOD[c]
+
+
+def deadwood(cards: Cards) -> int:
+    """The lowest count of exactly these cards."""
+    # `least_deadwood` again, because a call costs a third as much as the answer.
+    hand = cards._bits
+    s, h, d, c = hand & 0x1FFF, hand >> 13 & 0x1FFF, hand >> 26 & 0x1FFF, hand >> 39
+    if set_ranks := s & h & (d | c) | d & c & (s | h):
+        return _with_sets(s, h, d, c, set_ranks)
+    return SUIT_DEADWOOD[s] + SUIT_DEADWOOD[h] + SUIT_DEADWOOD[d] + SUIT_DEADWOOD[c]
+
+
+def _with_sets(s: int, h: int, d: int, c: int, set_ranks: int) -> int:
+    """The lowest count of four suits, where each of `set_ranks` could be a set."""
+    left = SUIT_DEADWOOD
+    contested = set_ranks & (_SUIT_RUNS[s] | _SUIT_RUNS[h] | _SUIT_RUNS[d] | _SUIT_RUNS[c])
+    if contested != set_ranks:  # a set that no run wants is always worth making
+        keep = SUIT_BITS ^ set_ranks ^ contested
+        s, h, d, c = s & keep, h & keep, d & keep, c & keep
+        if not contested:
+            return left[s] + left[h] + left[d] + left[c]
+
+    others = contested & contested - 1
+    rank = contested ^ others
+    keep = SUIT_BITS ^ rank
+    s2, h2, d2, c2 = s & keep, h & keep, d & keep, c & keep
+    # Make the set of this rank or not; of four cards, any one may stay behind for a run.
+    if others:
+        least = min(_with_sets(s, h, d, c, others), _with_sets(s2, h2, d2, c2, others))
+        if s & h & d & c & rank:
+            for three in ((s, h2, d2, c2), (s2, h, d2, c2), (s2, h2, d, c2), (s2, h2, d2, c)):
+                least = min(least, _with_sets(*three, others))
+        return least
+    unmade = left[s] + left[h] + left[d] + left[c]
+    made = left[s2] + left[h2] + left[d2] + left[c2]
+    if s & h & d & c & rank:
+        made += min(
+            0, left[s] - left[s2], left[h] - left[h2], left[d] - left[d2], left[c] - left[c2]
+        )
+    return min(unmade, made)
+
+
+def melds_in(hand: int) -> list[int]:
+    """Every set and run in `hand`, overlapping ones too."""
+    found = []
+    for rank in range(13):
+        same = hand & EVERY_SUIT << rank
+        if same.bit_count() >= 3:
+            found.append(same)
+        if same.bit_count() == 4:
+            found += [same ^ 1 << rank + 13 * suit for suit in range(4)]
+    starts = hand & hand >> 1 & hand >> 2 & _RUN_STARTS
+    while starts:
+        start = starts & -starts
+        starts ^= start
+        run, following = start * 3, start * 4
+        while following & hand & ~ACES:
+            run |= following
+            following <<= 1
+            found.append(run)
+    return found
+
+
+def is_set(meld: int) -> bool:
+    lowest = (meld & -meld).bit_length() - 1
+    return meld.bit_count() >= 3 and not meld & ~(EVERY_SUIT << lowest % 13)
+
+
+def is_meld(cards: int) -> bool:
+    return cards in melds_in(cards)
+
+
+def extensions(meld: int) -> int:
+    """The cards that could be laid directly on `meld`."""
+    if is_set(meld):
+        return EVERY_SUIT << (meld.bit_length() - 1) % 13 & ~meld
+    return ((meld & ~KINGS) << 1 | (meld & ~ACES) >> 1) & ~meld

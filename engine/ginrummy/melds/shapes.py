@@ -1,0 +1,95 @@
+"""What a hand is close to, on 52-bit integers. Training compiles these with Numba."""
+
+from functools import lru_cache
+
+from ginrummy.cards.card import ALL_BITS
+from ginrummy.melds.deadwood import ACES, EVERY_SUIT, KINGS, SUIT_BITS, in_runs, value
+
+VALUES = tuple(min(card % 13 + 1, 10) for card in range(52))
+
+
+def cards_in(bits: int) -> list[int]:
+    cards = []
+    while bits:
+        lowest = bits & -bits
+        cards.append(lowest.bit_length() - 1)
+        bits ^= lowest
+    return cards
+
+
+def above(cards: int) -> int:
+    """The next card up from each, in its suit."""
+    return (cards & ~KINGS) << 1
+
+
+def below(cards: int) -> int:
+    return (cards & ~ACES) >> 1
+
+
+def ranks_in(cards: int) -> int:
+    return (cards | cards >> 13 | cards >> 26 | cards >> 39) & SUIT_BITS
+
+
+def paired_ranks(cards: int) -> int:
+    s, h, d, c = cards & SUIT_BITS, cards >> 13 & SUIT_BITS, cards >> 26 & SUIT_BITS, cards >> 39
+    return s & h | d & c | (s | h) & (d | c)
+
+
+def set_ranks(cards: int) -> int:
+    s, h, d, c = cards & SUIT_BITS, cards >> 13 & SUIT_BITS, cards >> 26 & SUIT_BITS, cards >> 39
+    return s & h & (d | c) | d & c & (s | h)
+
+
+def highest_value(cards: int) -> int:
+    """What the dearest of these cards counts; 0 for none."""
+    return min(ranks_in(cards).bit_length(), 10)
+
+
+def melders(cards: int) -> int:
+    """Every other card that makes a set or a run with two or more of these."""
+    up, down = above(cards), below(cards)
+    runs = up & down | above(up & cards) | below(down & cards)
+    return (runs | paired_ranks(cards) * EVERY_SUIT) & ~cards
+
+
+def neighbours(cards: int) -> int:
+    """Every other card that could share a three-card meld with one of these."""
+    up, down = above(cards), below(cards)
+    return (up | down | above(up) | below(down) | ranks_in(cards) * EVERY_SUIT) & ~cards
+
+
+def runs_among(melded: int) -> int:
+    """Of cards that are all in melds, the ones in runs. A card that could be in a set is."""
+    runs = in_runs(melded)
+    rest = melded & ~(ranks_in(melded ^ runs) * EVERY_SUIT)
+    return rest if in_runs(rest) == rest else runs
+
+
+def openings(melded: int) -> int:
+    """The cards that would lengthen a meld, given the cards that are in melds."""
+    runs = runs_among(melded)
+    return (above(runs) | below(runs) | ranks_in(melded ^ runs) * EVERY_SUIT) & ~melded
+
+
+@lru_cache(maxsize=2048)
+def sort_out(hand: int) -> tuple[int, int]:
+    """The lowest count of `hand`, and the loose cards that make it up."""
+    best = _cheapest(hand, set_ranks(hand))
+    return best >> 52, best & ALL_BITS
+
+
+def _cheapest(hand: int, ranks: int) -> int:
+    """The count in the bits above the loose cards, so that `min` keeps the two together."""
+    runs = in_runs(hand)
+    if not ranks:
+        loose = hand ^ runs
+        return value(loose) << 52 | loose
+    rank = ranks & -ranks
+    meld = hand & rank * EVERY_SUIT
+    best = _cheapest(hand ^ meld, ranks ^ rank)
+    if meld & runs:
+        best = min(best, _cheapest(hand, ranks ^ rank))
+        if meld.bit_count() == 4:
+            for spared in cards_in(meld & runs):
+                best = min(best, _cheapest(hand ^ meld ^ 1 << spared, ranks ^ rank))
+    return best

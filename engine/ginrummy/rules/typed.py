@@ -1,0 +1,82 @@
+"""One rule as a person types it: in a file, a form or a command."""
+
+import re
+from collections.abc import Iterable
+
+from ginrummy.errors import RulesError, quoted
+from ginrummy.rules.rules import CHOICES, FIELDS, RANGES, RULE_SETS, Rules, RuleValue
+
+MOST_CHARACTERS = 200
+KEYS = ("base", "name", *FIELDS)
+
+# What other tables call our rules. A guess by spelling would send "line_bonus" to gin_bonus.
+_ALSO_CALLED = {
+    **dict.fromkeys(("linebonus", "handbonus"), "box_bonus"),
+    **dict.fromkeys(("schneider", "skunk", "blitz"), "shutout"),
+    **dict.fromkeys(("towin", "winningscore", "playto"), "target"),
+    "underknock": "undercut_bonus",
+}
+_FULL_WIDTH = {0xFF01 + place: 0x21 + place for place in range(94)}
+_YES = ("true", "yes", "y", "on", "1")
+_NO = ("false", "no", "n", "off", "none", "0")
+# "1.000" is left out: it is one in London and a thousand in Berlin.
+_NUMBER = re.compile(r"\+?(\d{1,9}|\d{1,3}[,_' ]\d{3})(?:[.,]0{1,2})?(?: ?(?:points?|pts?))?")
+
+
+def read_rule(key: str, text: str) -> tuple[str, RuleValue]:
+    """A field of `Rules` and its checked value: ("Knock-limit", " 7") gives ("knock_limit", 7)."""
+    if max(len(key), len(text)) > MOST_CHARACTERS:
+        raise RulesError(f"A rule and its value are each at most {MOST_CHARACTERS} characters.")
+    field = _match(key, KEYS)
+    if field is None:
+        meant = next((ours for word, ours in _ALSO_CALLED.items() if word in letters(key)), key)
+        advice = did_you_mean(meant, KEYS) or f"The keys are {', '.join(KEYS)}."
+        raise RulesError(f"{quoted(key.strip())} is not a rule. {advice}")
+    if field != "name" and not text.strip():
+        raise RulesError(f"{field} has no value.")
+    plain = " ".join(text.translate(_FULL_WIDTH).split()).removesuffix(".")
+    value = text if field == "name" else _value(field, plain)
+    try:
+        Rules().changed({field: value})
+    except RulesError as error:
+        choices = RULE_SETS if field == "base" else CHOICES.get(field, ())
+        raise RulesError(f"{error} {did_you_mean(text, choices)}".strip()) from None
+    return field, value
+
+
+def did_you_mean(text: str, choices: Iterable[str]) -> str:
+    """A question that names the nearest of `choices`, or "" when none is near."""
+    try:
+        from difflib import get_close_matches
+    except ImportError:  # it is not sent to the browser
+        return ""
+    by_letters = {letters(choice): choice for choice in choices}
+    wanted = letters(text)
+    holding = [name for name in by_letters if len(wanted) > 2 and wanted in name]
+    starting = [name for name in holding if name.startswith(wanted)]
+    near = starting or holding or get_close_matches(wanted, by_letters, 1, cutoff=0.65)
+    names = " or ".join(f"“{by_letters[name]}”" for name in near)
+    return f"Did you mean {names}?" if near else ""
+
+
+def letters(text: str) -> str:
+    """A name without its case, spaces, hyphens and underscores."""
+    return re.sub(r"[\s_\-‐‑–—]", "", text.translate(_FULL_WIDTH)).casefold()
+
+
+def _match(text: str, choices: Iterable[str]) -> str | None:
+    return next((choice for choice in choices if letters(choice) == letters(text)), None)
+
+
+def _value(field: str, text: str) -> RuleValue:
+    """Text that means nothing for `field` comes back as it is, for `Rules` to refuse by name."""
+    word = text.casefold()
+    if field == "base":
+        return _match(re.sub("( gin)?( rummy)?$", "", word), RULE_SETS) or text
+    if field in CHOICES:
+        return _match("none" if word in _NO else word, CHOICES[field]) or text
+    if field not in RANGES:
+        return word in _YES if word in _YES + _NO else text
+    if number := _NUMBER.fullmatch(word):
+        return int(re.sub(r"\D", "", number[1]))
+    return 0 if field.endswith("_bonus") and word in _NO else text

@@ -1,0 +1,25 @@
+"""Lists and numbers in a sentence."""
+
+from collections.abc import Callable, Iterable
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def spelt(number: int) -> str:
+    """As in "no", "one" and "12"."""
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
+
+
+def plural(noun: str) -> str:
+    return noun + ("es" if noun.endswith("x") else "s")
+
+
+def counted(number: int, noun: str, write: Callable[[int], str] = "{:,}".format) -> str:
+    """As in "1 point" and "6 boxes", or with `spelt` for `write`, "two sixes"."""
+    return f"{write(number)} {noun if number == 1 else plural(noun)}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """As in "a, b and c"."""
+    *first, final = list(items) or [""]
+    return f"{', '.join(first)} {last} {final}" if first else final

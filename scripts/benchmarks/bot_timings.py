@@ -1,0 +1,49 @@
+"""Time Hard, hints and reviews. Needs only the engine, so `bench_bots.py` can run it in Pyodide."""
+
+import sys
+from collections.abc import Callable
+
+
+def report(title: str, seconds: list[float]) -> None:
+    ms = sorted(1000 * each for each in seconds)
+    mean, p99 = sum(ms) / len(ms), ms[len(ms) * 99 // 100]
+    print(f"  {title}: mean {mean:.1f} ms, p99 {p99:.1f}, longest {ms[-1]:.1f} of {len(ms):,}")
+
+
+def time_bots(deals: int, clock: Callable[[], float]) -> None:
+    """`clock` gives CPU seconds, so that other work on the machine is not counted."""
+    from ginrummy import Game, Rules, make_bot
+
+    print(f"Python {sys.version.split()[0]} on {sys.platform}")
+    start = clock()
+    bots = [make_bot("easy"), make_bot("hard")]
+    print(f"  loading Hard: {1000 * (clock() - start):.0f} ms")
+
+    from ginrummy import coach
+    from ginrummy.coach.hint import hint
+
+    moves, hints, steps, reviews = [], [], [], []
+    for seed in range(deals):
+        deal = Game(Rules.load("modern" if seed % 2 else "arcade"), seed=seed).deal
+        while deal.turn is not None:
+            view = deal.view(deal.turn)
+            start = clock()
+            move = bots[view.seat].choose(view)
+            if view.seat:
+                moves.append(clock() - start)
+            else:
+                start = clock()
+                hint(view)
+                hints.append(clock() - start)
+            deal.play(move)
+        began = clock()
+        for view, move in coach.decisions(deal, 0):
+            start = clock()
+            coach.judge(view, move)
+            steps.append(clock() - start)
+        coach.luck(deal, 0)
+        reviews.append(clock() - began)
+    report("a Hard move", moves)
+    report("a hint", hints)
+    report("judging one decision", steps)
+    report("a deal's review", reviews)

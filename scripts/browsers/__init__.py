@@ -1,0 +1,1 @@
+"""Browsers and a server, for tests, screenshots and benchmarks."""

@@ -1,0 +1,153 @@
+"""Cards as people type them."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ginrummy import AmbiguousCardError, Card, CardError, Cards
+from ginrummy.cards.card import DECK, SUIT_SYMBOLS
+from ginrummy.cards.typed import MOST_CHARACTERS, read_cards
+
+READ = {
+    "": "",
+    "7cTd": "7c Td",
+    "10h Jh Qh": "Th Jh Qh",
+    "6D, 7D, 10H": "6d 7d Th",
+    "4s5s6s10s": "4s 5s 6s Ts",
+    "jhqhkh": "Jh Qh Kh",
+    " 7c;\t8C\r\n9c\u00a0": "7c 8c 9c",
+    "7 c, 8 C.": "7c 8c",
+    '["7c", "8c"]': "7c 8c",
+    "(4c 5c 6c) - (9c 9d 9h) + Ks": "4c 5c 6c 9c 9d 9h Ks",
+    "4c 5c 6c - 9c 9d": "4c 5c 6c 9c 9d",
+    "- 4c\n- 9c": "4c 9c",
+    "\ufeff7c\u00a08c\u200b": "7c 8c",
+    "７Ｃ，１０ｈ": "7c Th",
+    # Suit signs
+    "J♦Q♦K♦": "Jd Qd Kd",
+    "6♠️ 7♠️": "6s 7s",
+    "a♡ 2♢ 3♤ 4♧": "Ah 2d 3s 4c",
+    "7️⃣❤️ 🔟♣️": "7h Tc",
+    "🂡🂻🃍🃞": "As Jh Qd Kc",
+    "8♥-8♣-8♠": "8h 8c 8s",
+    "As-4s-9s": "As 4s 9s",
+    # The suit first
+    "♥8 ♠8 ♣10": "8h 8s Tc",
+    "♥8♠8♣10": "8h 8s Tc",
+    "H8 SA c10": "8h As Tc",
+    "♠AKQ ♥1098": "As Ks Qs Th 9h 8h",
+    "♠ A 2 3 ♦ 9": "As 2s 3s 9d",
+    "Hearts: 4, 5, 6\nSpades: K": "4h 5h 6h Ks",
+    "9s ♥8 7c": "9s 8h 7c",
+    "7c, hearts: 4 5; 9s": "7c 4h 5h 9s",
+    # Words
+    "ten of hearts, Ace of Spades": "Th As",
+    "the queen of clubs and a king of hearts": "Qc Kh",
+    "an eight of diamonds, deuce spades": "8d 2s",
+    "ace_of_spades KingOfClubs": "As Kc",
+    "queen-of-hearts 7 diamond": "Qh 7d",
+    "five of diamond's, 6 of club’s": "5d 6c",
+    "7 of Clubs! 8c?": "7c 8c",
+    # Several ranks of a suit
+    "4-5-6 of clubs": "4c 5c 6c",
+    "4–5–6♣": "4c 5c 6c",
+    "4, 5, 6 of hearts and 9s": "4h 5h 6h 9s",
+    "jack, queen and king of spades": "Js Qs Ks",
+    "456c 910Jh K7d": "4c 5c 6c 9h Th Jh Kd 7d",
+    "2 3 4s": "2s 3s 4s",
+    "a 2 3 of clubs": "Ac 2c 3c",
+    "A K of spades": "As Ks",
+    "4 to 7 of clubs": "4c 5c 6c 7c",
+    "9h through Jh": "9h Th Jh",
+    # Several suits of a rank
+    "9♠♥♦ 4♣": "9s 9h 9d 4c",
+    "9shd": "9s 9h 9d",
+    "9 of spades, hearts and diamonds, 4 of clubs": "9s 9h 9d 4c",
+    "three sixes of spades, hearts and clubs": "6s 6h 6c",
+    "9s of hearts and clubs": "9h 9c",
+}
+REFUSED = {
+    "7c 7c": "7♣ is there twice",
+    "4 to 7 of clubs, 5C": "5♣ is there twice",
+    "7x": "“7x” has no suit",
+    "4c K 7c": "“K” has no suit",
+    "4s5s67s": "“6” has no suit",
+    "7 ♥8": "“7” has no suit",
+    "K; 4 5 of clubs": "“K” has no suit",
+    "♠ 7c": "“♠” has no rank",
+    "3 Queens": "suits of the queens are missing",
+    "9's": "suits of the nines are missing",
+    "queens, 4 5 6 of clubs": "suits of the queens are missing",
+    "three nines of hearts and clubs": "suits of the nines are missing",
+    "joker": "no jokers",
+    "7c 🃏": "no jokers",
+    "1h": "ranks are A, 2 to 10",
+    "12s": "ranks are A, 2 to 10",
+    "7c banana": "“banana” is not a card",
+    "cat": "“cat” is not a card",
+    "7c 8 of": "stop short",
+    "Q to A of spades": "ace is low",
+    "4c to 7d": "of its suit",
+    "7c " * MOST_CHARACTERS: "over 10,000 characters",
+}
+AMBIGUOUS = {
+    "three 9s": "may be a count of nines, with no suits",
+    "4-5-6 of clubs, 2 Ks": "may be a count of kings",
+    "A23.456.789.T": "dotted hand may be in any order",
+    "AK..Q72.5": "dotted hand",
+    "4-7 of clubs": "two cards or a whole run",
+    "4 - 7 of clubs": "two cards or a whole run",
+    "4c-7c": "two cards or a whole run",
+    "4c...7c": "cards between",
+    "a 7 of clubs": "may or may not be an ace",
+    "7 and 8 of hearts and clubs": "not clear which",
+    "♥8 4 5 6 of clubs": "before it or those after it",
+    "three of 9s": "between a rank and its suit",
+}
+
+
+def short(text):
+    return ascii(text[:30])
+
+
+@pytest.mark.parametrize("text", READ, ids=short)
+def test_cards_are_read_in_the_order_written(text):
+    assert " ".join(map(str, read_cards(text))) == READ[text]
+
+
+@pytest.mark.parametrize("text", REFUSED, ids=short)
+def test_a_refusal_names_its_cause(text):
+    with pytest.raises(CardError, match=REFUSED[text]):
+        Cards.parse(text)
+
+
+@pytest.mark.parametrize("text", AMBIGUOUS, ids=short)
+def test_text_with_two_meanings_is_never_guessed_at(text):
+    with pytest.raises(AmbiguousCardError, match=AMBIGUOUS[text]):
+        Cards.parse(text)
+
+
+def test_only_text_is_read():
+    with pytest.raises(CardError, match="not from NoneType"):
+        Card.parse(None)
+
+
+SPELLINGS = (
+    str,
+    lambda card: str(card).upper(),
+    lambda card: card.label.lower(),
+    lambda card: card.name,
+    lambda card: card.name.title(),
+    lambda card: SUIT_SYMBOLS[card.suit] + card.rank_label,
+)
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(DECK), st.sampled_from(SPELLINGS)), unique_by=lambda pair: pair[0]
+    ),
+    st.sampled_from([" ", ", ", ",", "; ", "\r\n", "\t", " and ", " / ", " - "]),
+)
+def test_any_mixture_of_spellings_reads_back(spelt, separator):
+    text = separator.join(spell(card) for card, spell in spelt)
+    assert read_cards(text) == [card for card, _ in spelt]

@@ -1,0 +1,68 @@
+"""A stand-in for the browser shell: it drives a widget through the worker's own entry point."""
+
+import html
+import itertools
+import json
+import re
+
+from ginrummy_widgets.core import host
+
+_tokens = itertools.count(1000)
+
+
+class Tab:
+    """One open page. Tabs that share `saved` share their storage."""
+
+    def __init__(
+        self, saved=None, query="", kind="table", spec=None, page="play.md", rules=None, lacks=()
+    ):
+        self.saved = {} if saved is None else saved
+        self.query = query
+        spec = {"main": "true"} if spec is None else spec
+        setup = {"spec": spec, "page": page, "root": "../", "rules": rules or {"base": "arcade"}}
+        setup["lacks"] = lacks
+        self._request = {
+            "token": next(_tokens),
+            "id": "w",
+            "kind": kind,
+            "setup": json.dumps(setup),
+        }
+        self.sync()
+
+    def sync(self, event=None):
+        request = {**self._request, "query": self.query, "saved": self.saved, "event": event}
+        self.reply = json.loads(host.handle(json.dumps(request)))
+        for key, text in self.reply["writes"]:
+            if text is None:
+                del self.saved[key]
+            else:
+                self.saved[key] = text
+        if self.reply["query"] is not None:
+            self.query = self.reply["query"]
+        return self
+
+    def send(self, *events, revision=None, **details):
+        for text in events:
+            self.sync({"text": text, "revision": revision or self.revision, "details": details})
+        return self
+
+    def wait(self):
+        """Let every delayed event happen."""
+        while self.reply["after"]:
+            self.send(self.reply["after"][1])
+        return self
+
+    @property
+    def revision(self):
+        return self.reply["revision"]
+
+    @property
+    def html(self):
+        return self.reply["html"]
+
+    @property
+    def text(self):
+        return html.unescape(re.sub("<[^>]*>", "", self.html))
+
+    def values(self, attribute):
+        return re.findall(f' {attribute}="([^"]*)"', self.html)

@@ -1,0 +1,261 @@
+"""The course in docs/learn/, played through the worker's own entry point."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import ginrummy as gr
+from ginrummy.cards.deck import shuffled
+from ginrummy.coach.facts import meld_holding
+from ginrummy.knocks import discard_counts
+from ginrummy.melds.arrangements import arrange
+from ginrummy.rules.rules import RULE_SETS
+from ginrummy.view import Phase
+from ginrummy_widgets.learn.laying_off import why_not_on
+from support.course import LESSONS, WALKS, spec_of
+from support.learner import HOUSE_RULES, words
+from support.pages import ODD, source
+from support.paths import ROOT, fixture
+from support.shell import Tab
+
+FIXTURE = fixture("lessons-1.json")
+
+
+def open_lesson(page, saved=None, rules=None):
+    rules = rules and rules.to_dict()
+    return Tab(saved, kind="lesson", spec=spec_of(page), page=page, rules=rules).wait()
+
+
+def open_course(saved):
+    return Tab(
+        saved, kind="course", spec=spec_of("learn/index.md", "course"), page="learn/index.md"
+    )
+
+
+def verdict(tab):
+    tone = {"problem": "wrong", "right": "right"}.get("".join(tab.values("data-tone")), "")
+    return "".join(tab.values("data-verdict")) or tone
+
+
+def walk(tab, lines):
+    for taps, expected, said in lines:
+        for tap in taps:
+            assert tap in tab.values("data-event"), f"Nothing on show sends “{tap}”"
+            tab.send(tap).wait()
+        assert (verdict(tab), said in words(tab)) == (expected, True), (taps, words(tab))
+
+
+def follow_hints(tab):
+    """Finish a lesson knowing nothing: try each answer, and tap whatever a hint marks."""
+    for _ in range(120):
+        events = tab.values("data-event")
+        marked = re.findall(
+            r'<button(?=[^>]* data-mark="hint")[^>]* data-event="([^"]*)"', tab.html
+        )
+        primary = re.findall(r'<button(?=[^>]* data-primary)[^>]* data-event="([^"]*)"', tab.html)
+        if "again" in events:
+            return
+        if answers := tab.values("data-answer"):
+            next(key for key in answers if verdict(tab.send(f"answer {key}")) == "right")
+            continue
+        ready = [event for event in primary if event != "move pass"]
+        tab.send(next(iter(["confirm"] * ("confirm" in events) + marked + ready), "hint")).wait()
+        assert verdict(tab) != "wrong", words(tab)
+    pytest.fail(f"The hints lead nowhere: {words(tab)}")
+
+
+@pytest.mark.parametrize("page", LESSONS)
+def test_a_lesson_explains_each_mistake_and_accepts_its_solution(page):
+    tab = open_lesson(page)
+    walk(tab, WALKS[page])
+    assert json.loads(tab.saved["lessons"])["done"] == [page.replace(".md", "/")]
+
+
+@pytest.mark.parametrize("page", LESSONS)
+def test_every_mistake_that_a_lesson_expects_is_in_its_walk(page):
+    said = [words for _, verdict, words in WALKS[page] if verdict == "wrong"]
+    assert said
+    for step in spec_of(page)["steps"]:
+        for why in step.get("mistakes", {}).values():
+            assert any(part in why for part in said)
+
+
+@pytest.mark.parametrize("rules", [*RULE_SETS.values(), ODD], ids=[*RULE_SETS, "odd"])
+def test_hints_alone_finish_the_course(rules):
+    saved = {}
+    for page in LESSONS:
+        follow_hints(open_lesson(page, saved, rules))
+    assert words(open_course(saved)).count("(done)") == len(LESSONS)
+
+
+@settings(max_examples=6)
+@given(HOUSE_RULES)
+def test_the_course_can_be_finished_under_any_house_rules(rules):
+    for page in LESSONS[3:]:  # the first three use no rule
+        follow_hints(open_lesson(page, rules=rules))
+
+
+@pytest.mark.parametrize("page", LESSONS)
+@settings(max_examples=2)
+@given(st.randoms(use_true_random=True))
+def test_no_run_of_taps_leaves_a_lesson_unfinishable(page, random):
+    tab = open_lesson(page)
+    for _ in range(40):
+        tab.send(random.choice(tab.values("data-event")))
+        if random.random() < 0.7:
+            tab.wait()
+    for way_back in ("retry", "reset", "cancel"):
+        if way_back in tab.wait().values("data-event"):
+            tab.send(way_back)
+    follow_hints(tab)
+
+
+def test_only_lessons_that_cannot_happen_borrow_a_rule_and_they_say_so():
+    borrowing = {
+        name: {
+            Path(page).stem: found[1]
+            for page in LESSONS
+            if (found := re.search(r"Arcade \((.*?)\)", words(open_lesson(page, rules=rules))))
+        }
+        for name, rules in RULE_SETS.items()
+    }
+    limit, knocks = "knock limit: 10", ["knocking", "laying-off", "undercut-and-gin", "whole-deal"]
+    assert {name: lessons for name, lessons in borrowing.items() if lessons} == {
+        "online": {"first-upcard": "first upcard is offered: yes"},
+        "oklahoma": {"whole-deal": limit},
+        "straight": dict.fromkeys(knocks, limit),
+    }
+
+
+def test_a_lessons_sums_follow_the_readers_rules():
+    saved = {"rules": '{"format":1,"choice":"online"}'}
+    assert "7 − 4 + 25 = 28" in words(open_lesson(LESSONS[7], saved).send("knock", "confirm"))
+    saved = {"rules": '{"format":1,"choice":"oklahoma"}'}
+    assert "150 − 108 = 42" in words(open_lesson(LESSONS[8], saved).send("answer 42"))
+
+
+def test_guidance_fades_and_returns_after_two_slips():
+    tab = open_lesson("learn/draw-and-discard.md")
+    assert tab.values("data-mark") == ["hint"]
+    walk(tab, WALKS["learn/draw-and-discard.md"][:10])
+    assert tab.send("next").values("data-mark") == []
+    assert tab.send("move take", "retry").values("data-mark") == []
+    assert tab.send("move take", "retry").values("data-mark") == ["hint"]
+    assert tab.send("move draw").values("data-mark") == []
+
+
+def test_the_opponents_cards_stay_hidden_until_the_showdown():
+    tab = open_lesson("learn/whole-deal.md")
+    assert set(tab.values("data-card")) == {*spec_of(LESSONS[-1])["steps"][0]["play"].split(), "7h"}
+
+
+def test_the_list_the_navigation_and_the_next_links_agree():
+    titles = spec_of("learn/index.md", "course")["lessons"]
+    nav = re.findall(r"learn/[\w-]+\.md", (ROOT / "mkdocs.yml").read_text(encoding="utf-8"))
+    assert nav == ["learn/index.md", *LESSONS] == ["learn/index.md", *WALKS]
+    assert [re.search("^# (.*)", source(page), re.MULTILINE)[1] for page in LESSONS] == [
+        *titles.values()
+    ]
+    assert [next(iter(spec_of(page)["next"])) for page in LESSONS[:-1]] == [*titles][1:]
+
+
+def test_a_lesson_resumes_at_the_step_after_the_last_one_done():
+    saved = open_lesson(LESSONS[0]).send("answer 9d").saved
+    assert "Step 2 of 5" in words(open_lesson(LESSONS[0], saved))
+
+
+def test_a_tap_made_while_loading_wins_over_the_saved_place():
+    saved = open_lesson(LESSONS[0]).send("answer 9d", "next", "answer 6c").saved
+    tab = Tab(saved, kind="lesson", spec=spec_of(LESSONS[0]), page=LESSONS[0])
+    assert "needs another nine" in words(tab.send("answer 8s").wait())
+
+
+def test_two_tabs_keep_each_others_progress():
+    saved = {}
+    first, second = open_lesson(LESSONS[0], saved), open_lesson(LESSONS[1], saved)
+    follow_hints(first)
+    follow_hints(second)
+    assert "Continue: One card, two melds" in words(open_course(saved))
+
+
+def test_the_course_offers_a_start_then_the_next_lesson_then_a_game():
+    saved = {}
+    assert words(open_course(saved)).startswith("Start the course")
+    follow_hints(open_lesson(LESSONS[1], saved))
+    assert words(open_course(saved)).startswith("Continue: Sets and runs")
+    saved["lessons"] = json.dumps(
+        {"format": 1, "done": [page.replace(".md", "/") for page in LESSONS], "steps": {}}
+    )
+    assert open_course(saved).values("href")[0].startswith("../play/?level=easy")
+
+
+def test_progress_in_format_1_opens():
+    saved = {"lessons": FIXTURE.replace("#gin-1", "#w")}  # the stand-in shell's id
+    assert "Continue: One card, two melds" in words(open_course(saved))
+    assert "Step 3 of 3" in words(open_lesson("learn/two-melds.md", saved))
+
+
+@pytest.mark.parametrize("step", [-1, 5, 10**30])
+def test_a_saved_step_that_the_lesson_no_longer_has_starts_it_again(step):
+    text = json.dumps({"format": 1, "done": [], "steps": {"learn/sets-and-runs/#w": step}})
+    assert "Step 1 of 5" in words(open_lesson(LESSONS[0], {"lessons": text}))
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        (FIXTURE[:30], "could not be read"),
+        ('{"format":1,"done":[[]],"steps":{}}', "could not be read"),
+        ('{"format":1,"done":[],"steps":{"a":"b"}}', "could not be read"),
+        ('{"format":2}', "came from a newer version"),
+    ],
+)
+def test_unreadable_progress_is_set_aside_and_the_lesson_goes_on(text, notice):
+    tab = open_lesson(LESSONS[0], {"lessons": text})
+    assert notice in tab.reply["notice"]
+    assert verdict(tab.send("answer 9d")) == "right"
+    assert [kept for key, kept in tab.saved.items() if key.startswith("aside/")] == [text]
+
+
+def by_the_three_habits(view):
+    """The advice that ends the course, followed to the letter."""
+    legal = view.legal_moves()
+    if view.phase in (Phase.DISCARD, Phase.LAST_KNOCK):
+        counts = discard_counts(view.hand, view.taken)
+        if min(counts.values()) <= view.limit:
+            return f"knock {min(counts, key=counts.get)}"
+        loose = [card for card in arrange(view.hand).loose.by_rank() if card in counts]
+        return f"discard {(loose or list(counts))[-1]}"
+    melds = meld_holding(view.top, view.hand | view.top) and not view.repeats
+    return legal[0] if melds else legal[-1]
+
+
+def test_the_three_habits_outscore_easy():
+    easy, points = gr.make_bot("easy", seed=1), [0, 0]
+    for seed in range(600):
+        deal = gr.Deal(gr.Rules(), shuffled(seed), dealer=seed % 2)
+        while deal.turn is not None:
+            view = deal.view(deal.turn)
+            deal.play(easy.choose(view) if deal.turn else by_the_three_habits(view))
+        if deal.result.winner is not None:
+            points[deal.result.winner] += deal.result.points
+    assert points[0] > points[1]
+
+
+@pytest.mark.parametrize(("option", "expected"), [("on", "right"), ("off", "")])
+def test_a_lesson_follows_the_tables_double_tap_option(option, expected):
+    saved = {"options": json.dumps({"format": 1, "double-tap": option})}
+    tab = open_lesson("learn/draw-and-discard.md", saved).send("move draw", "card Kc")
+    assert verdict(tab.send("card Kc", repeat=True)) == expected
+
+
+@pytest.mark.parametrize(
+    ("card", "reason"),
+    [("6s", "without the 5♠."), ("7s", "without the 5♠ and 6♠."), ("Qs", "too far")],
+)
+def test_a_card_that_misses_a_run_is_told_all_that_is_missing(card, reason):
+    assert reason in why_not_on(gr.Card.parse(card), gr.Cards.parse("2s 3s 4s"))

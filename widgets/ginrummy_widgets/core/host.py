@@ -1,0 +1,75 @@
+"""The worker's one entry point: a request from the shell in, HTML and effects out."""
+
+import json
+from typing import Any
+
+from htpy import fragment
+
+from ginrummy.rules.rules import Rules
+from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.kinds import widget_class
+from ginrummy_widgets.core.speech import spoken
+from ginrummy_widgets.core.store import Store
+from ginrummy_widgets.core.widget import Effects, Event, Widget
+
+_widgets: dict[int, Widget] = {}
+
+
+def handle(text: str) -> str:
+    request = json.loads(text)
+    if "questions" in request:
+        from ginrummy_widgets.core.prose import answer_page
+
+        return json.dumps(answer_page(request["questions"], request["saved"]))
+    # Out of the table while it works, so that a crash leaves no half-changed widget behind.
+    widget = _widgets.pop(request["token"], None)
+    if request.get("close"):
+        return "{}"
+    if widget is None or _is_stale(widget.context, request):
+        widget = _build(request)
+    else:
+        widget.context.store.refresh(request["saved"])
+    event = request.get("event")
+    if event and event["revision"] == widget.revision:
+        widget.handle(Event.of(event["text"], **event.get("details", {})))
+    reply = json.dumps(_reply(widget))
+    _widgets[request["token"]] = widget
+    return reply
+
+
+def _is_stale(context: Context, request: dict[str, Any]) -> bool:
+    """Whether another tab, widget or address has changed what the widget was built from."""
+    return context.query != request["query"] or context.store.is_stale(request["saved"])
+
+
+def _build(request: dict[str, Any]) -> Widget:
+    setup = json.loads(request["setup"])
+    context = Context(
+        site_rules=Rules.load(setup["rules"]["base"]).changed(setup["rules"]),
+        id=request["id"],
+        page=setup["page"],
+        root=setup["root"],
+        lacks=tuple(setup.get("lacks", ())),
+        query=request["query"],
+        live=True,
+        store=Store(request["saved"]),
+    )
+    return widget_class(request["kind"])(setup["spec"], context)
+
+
+def _reply(widget: Widget) -> dict[str, Any]:
+    html = str(fragment[widget.render()])
+    store, effects = widget.context.store, widget.effects
+    reply = {
+        **vars(effects),
+        "announce": spoken(effects.announce),
+        "html": html,
+        "revision": widget.revision,
+        "after": widget.after(),
+        "writes": list(store.writes.items()),
+        "notice": " ".join(store.notices),
+    }
+    if effects.query is not None:
+        widget.context.query = effects.query
+    widget.effects, store.writes, store.notices = Effects(), {}, []
+    return reply

@@ -1,0 +1,39 @@
+"""Where each kind of widget lives. A fence named `gin-KIND` makes one."""
+
+from importlib import import_module
+
+from ginrummy.errors import GinRummyError, quoted
+from ginrummy_widgets.core.widget import Widget
+
+# Names and not classes, so that a page imports only the widgets on it.
+KINDS = {
+    # Examples
+    "hand": "examples.hand:HandExample",
+    "measured": "examples.measured:Measured",
+    "replay": "examples.replay.example:ReplayExample",
+    "score-sheet": "examples.score_sheet:ScoreSheetExample",
+    "showdown": "examples.showdown:ShowdownExample",
+    # Learn
+    "course": "learn.course:Course",
+    "lesson": "learn.lesson.lesson:Lesson",
+    "position": "learn.position:Position",
+    "quiz": "learn.quiz.quiz:Quiz",
+    # Rules
+    "house-rules": "rules.house_rules:HouseRules",
+    "rule-sets": "rules.rule_sets:RuleSets",
+    "rules-editor": "rules.rules_editor:RulesEditor",
+    # Table
+    "table": "table.table:Table",
+    # Tools
+    "check": "tools.check:Check",
+    "score-pad": "tools.score_pad:ScorePad",
+    "settle": "tools.settle:Settle",
+}
+
+
+def widget_class(kind: str) -> type[Widget]:
+    if kind not in KINDS:
+        raise GinRummyError(f"There is no widget called {quoted(kind)}.")
+    module, _, name = KINDS[kind].partition(":")
+    found: type[Widget] = getattr(import_module(f"ginrummy_widgets.{module}"), name)
+    return found

@@ -1,0 +1,72 @@
+"""A widget as it is built into a page, readable before Python runs or if it never does."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+
+from htpy import Element, Node, div, fragment, template
+from markupsafe import Markup
+
+from ginrummy.rules.rules import RULE_SETS, Rules
+from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.kinds import widget_class
+from ginrummy_widgets.core.speech import spoken
+from ginrummy_widgets.core.store import Store
+from ginrummy_widgets.core.widget import Event, Spec, Widget
+
+
+def prerender(kind: str, spec: Spec, context: Context) -> str:
+    """The element under the site's rules, with a template for each rule set that changes it."""
+
+    def under(rules: Rules) -> Callable[[], Widget]:
+        def make() -> Widget:
+            own = replace(context, store=Store())
+            own.choose_rules(rules)
+            return widget_class(kind)(spec, own)
+
+        return make
+
+    widget = under(context.site_rules)()
+    widget.check()
+    body = _body(under(context.site_rules))
+    others: dict[Markup, list[str]] = {}
+    for name, rules in RULE_SETS.items():
+        if rules != context.site_rules and (other := _body(under(rules))) != body:
+            others.setdefault(other, []).append(name)
+
+    site = context.site_rules
+    setup = {
+        "spec": spec,
+        "page": context.page,
+        "root": context.root,
+        **({"lacks": context.lacks} if context.lacks else {}),
+        "rules": {"base": site.base, "name": site.name, **site.differences},
+    }
+    element = Element("gin-widget")(
+        id=context.id,
+        data_kind=kind,
+        data_state="static",
+        data_setup=json.dumps(setup, separators=(",", ":"), ensure_ascii=False),
+        data_interactive=widget.interactive,
+        data_waits=widget.waits or None,
+        data_link_key=widget.link_key or None,
+        data_search_exclude=True,
+    )
+    variants = (template(data_rules=" ".join(names))[html] for html, names in others.items())
+    return str(element[body, variants])
+
+
+def _body(make: Callable[[], Widget]) -> Markup:
+    widget = make()
+    outcomes = [_outcome(make(), event) for event in widget.ahead()]
+    return Markup(div(".gin-body", data_revision=widget.revision)[widget.render(), outcomes])
+
+
+def _outcome(widget: Widget, event: str) -> Node:
+    widget.handle(Event.of(event))
+    return template(
+        data_ahead=event,
+        data_revision=widget.revision,
+        data_announce=spoken(widget.effects.announce),
+        data_focus=widget.effects.focus or None,
+    )[fragment[widget.render()]]

@@ -1,0 +1,62 @@
+"""The values that stand in a sentence, and the questions that a page asks about its rules."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ginrummy.cards.card import Cards, read_in_order
+from ginrummy.errors import CardError
+from ginrummy.melds.deadwood import deadwood
+from ginrummy.rules.rules import Rules
+from ginrummy_widgets.core.conditions import holds, rule_key
+from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.rule_labels import rule_in_words
+from ginrummy_widgets.core.store import Store
+
+VALUE_FORMS = ("cards", "deadwood", "rule")
+_VALUE = re.compile(rf"\{{({'|'.join(VALUE_FORMS)}) +([^{{}}]*)\}}")
+_UNLESS = " unless "
+
+
+def value_of(form: str, argument: str, rules: Rules) -> str:
+    """The text of `{cards 7c}`, `{deadwood As 2d}` or `{rule gin_bonus}`."""
+    if form == "rule":
+        key = rule_key(argument.strip(), "name")
+        return rules.title if key == "name" else rule_in_words(rules, key)
+    cards = read_in_order(argument)
+    if not cards:
+        raise CardError(f"Name some cards, as in {{{form} 4c 5c 6c}}.")
+    if form == "deadwood":
+        return str(deadwood(Cards(cards)))
+    return " ".join(card.label for card in cards)
+
+
+def fill(text: str, rules: Rules) -> str:
+    """Plain text from a fence, with its values filled in. `with_cards` draws the cards."""
+    return _VALUE.sub(lambda found: value_of(found[1], found[2], rules), text)
+
+
+def branch_question(condition: str, earlier: Iterable[str]) -> str:
+    """Asks whether a branch of a passage shows. The condition of `{else}` is empty."""
+    return _UNLESS.join([f"if {condition}", *earlier])
+
+
+def answer(question: str, rules: Rules) -> str | bool:
+    """A value's text, or whether a branch shows."""
+    form, _, argument = question.partition(" ")
+    if form != "if":
+        return value_of(form, argument, rules)
+    condition, *earlier = argument.split(_UNLESS)
+    applies = not condition or holds(condition, rules)
+    return applies and not any(holds(other, rules) for other in earlier)
+
+
+def answer_page(questions: Iterable[str], saved: Mapping[str, str]) -> dict[str, Any]:
+    """For a reader's own rules, which no build can know. A damaged choice is set aside."""
+    store = Store(saved)
+    rules = Context(Rules(), store=store).reader_rules()
+    return {
+        "answers": {question: answer(question, rules) for question in questions},
+        "writes": list(store.writes.items()),
+        "notice": " ".join(store.notices),
+    }

@@ -1,0 +1,98 @@
+"""What every widget is: state and an event make new state, and state makes HTML."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Self
+
+from htpy import Node
+
+from ginrummy.errors import GinRummyError
+from ginrummy_widgets.core.context import Context
+
+# A fence's YAML. Every scalar is a string, so "no" and "10" arrive as they were written.
+Spec = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """`data-event="card 7c"` arrives as name "card" and arg "7c"; `data-move` as name "move"."""
+
+    name: str
+    arg: str = ""
+    fields: Mapping[str, str] = field(default_factory=dict)  # the widget's named inputs
+    keyboard: bool = False
+    repeat: bool = False  # a quick second tap on the same control
+    seconds: float = 0  # since the last event, while the page was in view
+
+    @classmethod
+    def of(cls, text: str, **details: Any) -> Self:
+        name, _, arg = text.partition(" ")
+        return cls(name, arg, **details)
+
+
+@dataclass
+class Effects:
+    """What the shell does once, besides showing the new HTML."""
+
+    announce: str = ""  # spoken by screen readers
+    focus: str = ""  # an element's id
+    copy: str = ""  # an address from the site's root, for the clipboard
+    download: tuple[str, str] | None = None  # a file's name and text
+    query: str | None = None  # replaces the page's query string
+
+
+class Widget:
+    """An event named `x` goes to the method `on_x`. A refusal that it raises becomes `problem`."""
+
+    keys: ClassVar[tuple[str, ...]] = ()  # that its fence may use
+    interactive: ClassVar[bool] = True  # False: needs Python only for a reader's own rules
+    link_key: ClassVar[str] = ""  # in a query, this means that what was built is not what to show
+
+    def __init__(self, spec: Spec, context: Context) -> None:
+        self.spec = spec
+        self.context = context
+        self.rules = context.reader_rules()
+        self.effects = Effects()
+        self.problem = ""
+
+    def check(self) -> None:
+        """Refuse a false claim in the fence. Called once, at build time, under the site's rules."""
+
+    def render(self) -> Node:
+        raise NotImplementedError
+
+    @property
+    def revision(self) -> str:
+        """Changes when old taps would mean something else. An event made on another is dropped."""
+        return ""
+
+    @property
+    def waits(self) -> str:
+        """For one that is no use without Python: "now" starts it at once, "idle" soon."""
+        return ""
+
+    def ahead(self) -> Sequence[str]:
+        """Events whose outcome is built into the page, to be shown before Python is up."""
+        return ()
+
+    def after(self) -> tuple[int, str] | None:
+        """A delay in milliseconds, and the event that the widget wants then."""
+        return None
+
+    def handle(self, event: Event) -> None:
+        self.problem = ""
+        try:
+            self.dispatch(event)
+        except GinRummyError as error:
+            self.problem = self.effects.announce = str(error)
+
+    def dispatch(self, event: Event) -> None:
+        getattr(self, f"on_{event.name.replace('-', '_')}")(event)
+
+    def id(self, name: str) -> str:
+        """An element id that no other widget in the page has. Focus follows ids."""
+        return f"{self.context.id}-{name}"
+
+    def link(self, address: str) -> str:
+        """An href for an address such as "scoring/#gin"."""
+        return self.context.root + address

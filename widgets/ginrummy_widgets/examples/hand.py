@@ -1,0 +1,68 @@
+"""```gin-hand: some cards, sorted into melds and deadwood."""
+
+from typing import NamedTuple
+
+from htpy import Node, br, div, p
+
+from ginrummy.cards.card import DECK, HAND_SIZE, Card
+from ginrummy.errors import CardError
+from ginrummy.knocks import discard_counts, is_big_gin
+from ginrummy.melds.arrangements import Arrangement, arrange
+from ginrummy.rules.rules import Rules
+from ginrummy_widgets.examples.example import EXAMPLE_KEYS, Example
+from ginrummy_widgets.ui.cards import card_face, card_group, spread, with_cards
+
+
+class Kept(NamedTuple):
+    hand: Arrangement
+    discard: Card | None = None
+
+
+class HandExample(Example[Kept]):
+    keys = ("cards", "taken", *EXAMPLE_KEYS)
+
+    def work_out(self, rules: Rules) -> Kept:
+        cards, taken = self.cards("cards"), self.card("taken")
+        if not 0 < len(cards) <= HAND_SIZE + 1:
+            raise CardError(f"A hand shows from 1 to {HAND_SIZE + 1} cards, not {len(cards)}.")
+        if taken and (taken not in cards or len(cards) <= HAND_SIZE):
+            raise CardError(f"The card taken, {taken.label}, must be one of eleven in the hand.")
+        if len(cards) <= HAND_SIZE or is_big_gin(cards, rules):
+            return Kept(arrange(cards))
+        counts = discard_counts(cards, taken)
+        discard = min(counts, key=lambda card: (counts[card], -card.rank))
+        return Kept(arrange(cards - discard), discard)
+
+    def claim(self, outcome: Kept) -> str:
+        return str(outcome.hand.count)
+
+    def show(self, outcome: Kept, rules: Rules) -> Node:
+        hand, discard = outcome
+        held = len(hand.loose) + sum(map(len, hand.melds))
+        if held < HAND_SIZE:
+            return spread(hand)
+        thrown = discard and card_group([card_face(discard, {"data-mark": "hint"})], "discard")
+        big_gin = held > HAND_SIZE
+        verdict = "All eleven cards are in melds: big gin!" if big_gin else _count(hand, rules)
+        opening = discard and [with_cards(f"Throwing the {discard.label} leaves the least. "), br]
+        return [
+            div(".gin-spread")[spread(hand), thrown],
+            p(".gin-example-line")[opening, verdict],
+        ]
+
+
+def _count(hand: Arrangement, rules: Rules) -> Node:
+    if not hand.loose:
+        return "No deadwood at all: gin!"
+    values = [str(card.value) for card in hand.loose.by_rank()]
+    working = f"{' + '.join(values)} = " if len(values) > 1 else ""
+    return [f"Deadwood: {working}{hand.count}. ", br, _may_knock(hand.count, rules)]
+
+
+def _may_knock(count: int, rules: Rules) -> str:
+    allowing = [upcard.value for upcard in DECK if count <= rules.limit(upcard)]
+    if len(allowing) == len(DECK):
+        return "Low enough to knock."
+    if allowing:
+        return f"Low enough to knock if the first upcard was worth at least {min(allowing)}."
+    return "Too high to knock." if any(map(rules.limit, DECK)) else "Only gin ends a deal here."

@@ -1,0 +1,37 @@
+"""The note on a strategy page: what its figures were measured under, and how the reader differs."""
+
+from htpy import Node, a, div, li, p, strong, ul
+
+from ginrummy.rules.rules import FIELDS, Rules
+from ginrummy_widgets.core.rule_labels import LABELS, value_words
+from ginrummy_widgets.core.widget import Widget
+
+STUDIED = Rules()
+_AFTER_THE_GAME = ("box_bonus", "game_bonus", "shutout")  # they change no deal and no winner
+
+
+class Measured(Widget):
+    interactive = False
+
+    def render(self) -> Node:
+        return div(".gin-panel.gin-measured")[
+            p[
+                strong["These are results between computer players, "],
+                f"under {STUDIED.title} rules unless we say otherwise. ",
+                "People play differently, so take them as a guide. ",
+                a(href=self.link("strategy/#how-we-know"))["How we know"],
+            ],
+            self._differences(),
+        ]
+
+    def _differences(self) -> Node:
+        lines = [
+            li[
+                f"{LABELS[key]}: {value_words(yours)} for you, "
+                f"{value_words(studied)} in {STUDIED.title}"
+            ]
+            for key in FIELDS
+            if (yours := getattr(self.rules, key)) != (studied := getattr(STUDIED, key))
+            and key not in _AFTER_THE_GAME
+        ]
+        return bool(lines) and [p[strong[f"Your rules ({self.rules.title}) differ."]], ul[lines]]

@@ -1,0 +1,1 @@
+"""```gin-replay: a whole deal from a fixed deck, move by move."""

@@ -1,0 +1,100 @@
+"""Reads a replay's fence and plays it through the engine."""
+
+from typing import NamedTuple
+
+from htpy import Node, p
+
+from ginrummy.cards.card import DECK, HAND_SIZE, Card, Cards, read_in_order
+from ginrummy.deal import Deal
+from ginrummy.errors import CardError, GinRummyError, quoted
+from ginrummy.moves import PASS, Move
+from ginrummy.rules.rules import Rules
+from ginrummy.showdown import Result
+from ginrummy.view import Phase
+from ginrummy_widgets.core.prose import fill
+from ginrummy_widgets.examples.example import EXAMPLE_KEYS, Example
+from ginrummy_widgets.examples.replay.frames import Frame, frames_view
+from ginrummy_widgets.examples.showdown import KNOCK_RULES, result_claim, upcard_note
+from ginrummy_widgets.ui.showdown import showdown_view, verdict
+
+MOST_MOVES = 200
+
+
+class Played(NamedTuple):
+    frames: list[Frame]
+    result: Result
+
+
+class ReplayExample(Example[Played]):
+    """`hand` is the non-dealer's. Cards that are not named follow `stock` in a fixed order."""
+
+    keys = ("hand", "opponent", "upcard", "stock", "moves", "skip", "names", *EXAMPLE_KEYS)
+    borrows = (*KNOCK_RULES, "upcard_offer", "last_card_knock")
+
+    def work_out(self, rules: Rules) -> Played:
+        deal = Deal(rules, self._deck())
+        moves, skip = self._moves(), self._skip()
+        frames = [] if skip else [Frame.of(deal)]
+        for number, (move, note) in enumerate(moves, 1):
+            # Rules with no opening offer, or no last card, play the same deal without its passes.
+            unoffered = not deal.moves and not rules.upcard_offer
+            ended = number == len(moves) and deal.result and not rules.last_card_knock
+            if move == PASS and (unoffered or ended):
+                continue
+            try:
+                deal.play(move)
+            except GinRummyError as error:
+                raise GinRummyError(f"Move {number}, “{move}”: {error}") from error
+            if number >= skip:
+                frames.append(Frame.of(deal, fill(note, rules)))
+        if not deal.result:
+            last_card = deal.view(0).phase is Phase.LAST_CARD
+            left = " The last discard is still to be taken or passed." if last_card else ""
+            raise GinRummyError(f"These moves stop before the deal is over.{left}")
+        return Played(frames, deal.result)
+
+    def claim(self, outcome: Played) -> str:
+        return result_claim(outcome.result)
+
+    def show(self, outcome: Played, rules: Rules) -> Node:
+        frames, result = outcome
+        ending = verdict if result.knocker is None else showdown_view
+        return [
+            upcard_note(frames[0].views[0].upcard, rules),
+            frames_view(frames, self.names, self.id("step")),
+            p(".gin-headline")["How it ends"],
+            ending(result, self.names),
+        ]
+
+    def _deck(self) -> list[Card]:
+        hands = [self.cards("hand"), self.cards("opponent")]
+        for key, hand in zip(("hand", "opponent"), hands, strict=True):
+            if len(hand) != HAND_SIZE:
+                raise CardError(f"“{key}” is dealt {HAND_SIZE} cards, not {len(hand)}.")
+        upcard, stock = Card.parse(self.text("upcard")), read_in_order(self.text("stock", ""))
+        named = [*hands[0], *hands[1], upcard, *stock]
+        if twice := Cards(card for card in named if named.count(card) > 1):
+            raise CardError(f"{twice.label} cannot be in two places.")
+        return [*named, *(Cards(DECK) - Cards(named))]
+
+    def _moves(self) -> list[tuple[Move, str]]:
+        """Each with its note. An entry is a move, or a move, a colon and a note."""
+        entries = self.spec.get("moves")
+        if not isinstance(entries, list) or len(entries) > MOST_MOVES:
+            raise GinRummyError(
+                f"“moves” takes a list of up to {MOST_MOVES}, as in [take, discard 7c]."
+            )
+        moves = []
+        for entry in entries:
+            noted = isinstance(entry, dict) and len(entry) == 1
+            text, note = next(iter(entry.items())) if noted else (entry, "")
+            if not isinstance(text, str) or not isinstance(note, str):
+                raise GinRummyError(f"{quoted(entry)} should be a move, or “move: a note”.")
+            moves.append((Move.parse(text), note))
+        return moves
+
+    def _skip(self) -> int:
+        text, moves = self.text("skip", "0"), len(self.spec["moves"])
+        if text not in map(str, range(max(moves, 1))):
+            raise GinRummyError(f"“skip” is a number below {moves}, not {quoted(text)}.")
+        return int(text)

@@ -1,0 +1,44 @@
+"""```gin-course: the lessons in order, with a tick on each that the reader has finished."""
+
+from htpy import Node, a, div, li, ol, span
+
+from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.widget import Spec, Widget
+from ginrummy_widgets.learn.progress import Progress
+from ginrummy_widgets.learn.spec import Fields
+
+MOST_LESSONS = 50
+
+
+class Course(Widget):
+    keys = ("lessons", "next")
+
+    def __init__(self, spec: Spec, context: Context) -> None:
+        super().__init__(spec, context)
+        fields = Fields(spec)
+        self._lessons = fields.links("lessons", MOST_LESSONS)
+        self._onward = fields.links("next", 1) if "next" in spec else {}
+
+    def render(self) -> Node:
+        done = Progress.load(self.context.store).done
+        address, label = self._way_in([lesson for lesson in self._lessons if lesson not in done])
+        return div(".gin-course")[
+            a(".gin-button", href=self.link(address), data_primary=True)[label],
+            ol[
+                (
+                    li(data_done=lesson in done)[
+                        a(".gin-course-lesson", href=self.link(lesson))[
+                            title, lesson in done and span(".gin-unseen")[" (done)"]
+                        ]
+                    ]
+                    for lesson, title in self._lessons.items()
+                )
+            ],
+        ]
+
+    def _way_in(self, to_do: list[str]) -> tuple[str, str]:
+        if len(to_do) == len(self._lessons):
+            return to_do[0], "Start the course"
+        if to_do:
+            return to_do[0], f"Continue: {self._lessons[to_do[0]]}"
+        return next(iter(self._onward.items()), (next(iter(self._lessons)), "Start again"))

@@ -1,0 +1,1 @@
+"""```gin-lesson: a few steps, each learned by doing it on the cards."""

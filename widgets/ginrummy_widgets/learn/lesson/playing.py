@@ -1,0 +1,186 @@
+"""Turns at the table's own board. A wrong move is played out, explained, and taken back."""
+
+from dataclasses import replace
+
+from htpy import Node, div, span
+
+from ginrummy.cards.card import Cards
+from ginrummy.moves import Action, Move
+from ginrummy.rules.rules import Rules
+from ginrummy.showdown import Result
+from ginrummy.view import View
+from ginrummy_widgets.core.widget import Event
+from ginrummy_widgets.learn.lesson.missteps import why_not
+from ginrummy_widgets.learn.lesson.script import READER, Beat, Script
+from ginrummy_widgets.learn.lesson.step import Setting, Step
+from ginrummy_widgets.learn.spec import Fields
+from ginrummy_widgets.ui.board import prompts
+from ginrummy_widgets.ui.board.board import board_view
+from ginrummy_widgets.ui.board.play import Play
+from ginrummy_widgets.ui.controls import action
+from ginrummy_widgets.ui.frame import aside, feedback, felt, verdict_words
+from ginrummy_widgets.ui.showdown import YOU, headline, showdown_view, sum_text, verdict
+
+_OPPONENT = "Your opponent"
+_NAMES = (YOU, "Opponent")
+_PAUSE = 1000  # milliseconds before each of the opponent's moves
+_HOW = {
+    Action.TAKE: "Tap the {} to take it.",
+    Action.DRAW: "Tap the stock to draw.",
+    Action.PASS: "Tap Pass.",
+    Action.DISCARD: "Tap the {}, then Discard.",
+    Action.KNOCK: "End the deal with the gold button. The {} goes face down.",
+    Action.BIG_GIN: "Tap Big Gin.",
+}
+_THEN = {Action.DISCARD: "Now tap Discard.", Action.KNOCK: "Now tap the gold button."}
+
+
+class Playing(Step):
+    def __init__(self, kind: str, fields: Fields, rules: Rules) -> None:
+        super().__init__(kind, fields, rules)
+        self._script = Script(fields, rules)
+        self._early_knock = fields.switch("early_knock")
+        self._deal = self._script.start
+        self._number = 0  # of the script's next move
+        self._strayed = False  # the deal's last move was a wrong one
+        self._new_turn()
+
+    @classmethod
+    def keys(cls, kind: str) -> tuple[str, ...]:
+        deal = ("opponent", "upcard", "stock", "first", "before")
+        return (*deal, "moves", "mistakes", "early_knock", "guide")
+
+    @property
+    def moment(self) -> str:
+        return f"{self._number}.{self._strayed:d}{self._play.knocking:d}"
+
+    @property
+    def halted(self) -> bool:
+        return self.done or self._strayed
+
+    @property
+    def spoken(self) -> str:
+        result = self._deal.result
+        if result is None:
+            return self._message()
+        return f"{headline(result, _NAMES)} {sum_text(result)}. {self.wrong or self.then}"
+
+    def after(self) -> tuple[int, str] | None:
+        return None if self.halted or self._deal.turn == READER else (_PAUSE, "opponent")
+
+    def ask_for_help(self) -> None:
+        if self._deal.turn == READER and not self.halted:
+            super().ask_for_help()
+            self._new_turn()
+            move = self._wanted()[0]
+            card = move.card or self._view.top
+            self.remark = _HOW[move.action].format(card and card.label)
+
+    def handle(self, event: Event) -> None:
+        if self._strayed:
+            if event.name == "retry":
+                self._deal = self._deal.replayed(len(self._deal.moves) - 1)
+                self._strayed, self.wrong = False, ""
+            return
+        self.remark = ""
+        if event.name == "opponent":
+            self._follow(self._wanted()[0])
+        elif self._deal.turn != READER:
+            return
+        elif move := self._play.handle(event, self._view):
+            self._try(move)
+
+    def _try(self, move: Move) -> None:
+        wanted, view = self._wanted(), self._view
+        if move in wanted:
+            self.advanced()
+            self._follow(move)
+            return
+        self._deal.play(move)
+        self._strayed = True
+        self._new_turn()
+        told = self._script.mistakes.get(replace(move, melds=None))
+        self.slipped(told or why_not(move, wanted[0], view))
+
+    def _follow(self, move: Move) -> None:
+        self._deal.play(move)
+        self._number += 1
+        self.done = self._number == len(self._script.beats)
+        self._new_turn()
+
+    def _new_turn(self) -> None:
+        self._play = Play(any_knock=self._early_knock)
+
+    @property
+    def _view(self) -> View:
+        return self._deal.view(READER)
+
+    @property
+    def _beat(self) -> Beat:
+        return self._script.beats[self._number]
+
+    def _wanted(self) -> list[Move]:
+        """The moves that the script allows now, each knock with its melds."""
+        view = self._deal.view(self._deal.turn or 0)
+        return [view.check(move) for move in self._beat.legal_in(view)]
+
+    def _message(self) -> str:
+        if self.done:
+            return f"{verdict_words(True)} {self.then}"
+        if self.wrong:
+            return f"{verdict_words(False)} {self.wrong}"
+        play = self._play
+        usual = prompts.prompt(self._view, play, _OPPONENT)
+        if play.selected and not play.knocking and self.pointing:
+            move = next((move for move in self._wanted() if move.card == play.selected), None)
+            return f"{usual} {_THEN[move.action]}" if move else usual
+        if play.selected or play.knocking:
+            return usual
+        return self.remark or self._beat.say or usual
+
+    def render(self, setting: Setting) -> Node:
+        result = self._deal.result
+        body = self._ending(result, setting) if result else self._board(setting)
+        return felt("ending" if result else "board", setting.note, setting.head, body)
+
+    def _way_on(self, setting: Setting) -> Node:
+        if self.done:
+            return setting.onward
+        return div(".gin-answers")[
+            action("Try again", "retry", f"{setting.prefix}-onward", primary=True)
+        ]
+
+    def _ending(self, result: Result, setting: Setting) -> Node:
+        dead = result.knocker is None
+        return [
+            verdict(result, _NAMES) if dead else showdown_view(result, _NAMES, moving=True),
+            div(".gin-teach-foot")[
+                aside(self.then) if self.done else feedback(False, self.wrong),
+                self._way_on(setting),
+            ],
+        ]
+
+    def _pointed(self, play: Play, view: View) -> Play:
+        """With a mark on the wanted card, unless one that will do is ready to go."""
+        move, *_ = wanted = self._wanted()
+        ending = play.ending(view) if move.action is Action.KNOCK else None
+        ready = (ending.card if ending else play.selected) in [each.card for each in wanted]
+        marked = Cards([move.card] if move.card and not ready else [])
+        return replace(play, suggested=move, marked=marked)
+
+    def _board(self, setting: Setting) -> Node:
+        view, play = self._view, self._play
+        if self.halted:
+            view, play = replace(view, turn=None), Play()
+        elif self.pointing and view.turn == READER:
+            play = self._pointed(play, view)
+        return board_view(
+            view,
+            play,
+            setting.prefix,
+            self._message(),
+            tone="right" if self.done else "problem" if self.wrong else "hint",
+            first_button=self._way_on(setting) if self.halted else self.hint_button(setting.prefix),
+            # The limit means nothing to a reader who has yet to hear of knocking.
+            beside_count=None if self._script.knocks else span,
+        )

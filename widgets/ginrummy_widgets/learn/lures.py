@@ -1,0 +1,70 @@
+"""Cards that a beginner takes for melds, and why they are not."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations, product
+
+from ginrummy.cards.card import DECK, Card, Cards
+from ginrummy.melds.arrangements import arrange
+from ginrummy.melds.deadwood import deadwood, melds_in
+from ginrummy_widgets.ui.board.layout import MOST_IN_A_ROW
+
+_ROUND_THE_CORNER = ((11, 12, 0), (12, 0, 1))  # Q-K-A and K-A-2
+
+
+@dataclass(frozen=True, slots=True)
+class Lure:
+    trap: str  # "ace", "shared" or "mixed"
+    cards: tuple[Card, ...]  # in the order that makes them tempting
+    count: int  # what the hand would count if they were melds
+    why: str
+
+
+def card_at(rank: int, suit: int) -> Card:
+    return DECK[suit * 13 + rank]
+
+
+def corners(suit: int) -> list[tuple[Card, ...]]:
+    return [tuple(card_at(rank, suit) for rank in ranks) for ranks in _ROUND_THE_CORNER]
+
+
+def lure_in(hand: Cards) -> Lure | None:
+    """The most tempting misreading that would lower the count of `hand`."""
+    count = deadwood(hand)
+    for found in (_corners(hand), _shared(hand), _mixed(hand)):
+        if tempting := [lure for lure in found if lure.count < count]:
+            return min(tempting, key=lambda lure: lure.count)
+    return None
+
+
+def _corners(hand: Cards) -> Iterator[Lure]:
+    for suit in range(4):
+        for cards in corners(suit):
+            if Cards(cards) <= hand:
+                why = f"{_labels(cards)} is no run: the ace is low."
+                yield Lure("ace", cards, deadwood(hand - Cards(cards)), why)
+
+
+def _shared(hand: Cards) -> Iterator[Lure]:
+    for first, second in combinations(map(Cards.from_bits, melds_in(hand.bits)), 2):
+        both = first & second
+        if len(both) == 1 and deadwood(first | second) and len(first | second) <= MOST_IN_A_ROW:
+            # Sets come first from `melds_in`; the shared card stands between the two.
+            run = list(second)
+            facing = run if run[-1] not in both else run[::-1]
+            why = f"The {both.label} fits two melds, but can sit in only one."
+            yield Lure("shared", (*first - both, *facing), deadwood(hand - first - second), why)
+
+
+def _mixed(hand: Cards) -> Iterator[Lure]:
+    loose = arrange(hand).loose
+    by_rank = [[card for card in loose if card.rank == rank] for rank in range(13)]
+    for low in range(11):
+        for cards in product(*by_rank[low : low + 3]):
+            if len({card.suit for card in cards}) == 2:
+                why = f"{_labels(cards)} is no run: a run is all one suit."
+                yield Lure("mixed", cards, deadwood(hand - Cards(cards)), why)
+
+
+def _labels(cards: tuple[Card, ...]) -> str:
+    return " ".join(card.label for card in cards)

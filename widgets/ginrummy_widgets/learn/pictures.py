@@ -1,0 +1,92 @@
+"""Hands as questions show them: first as held, with nothing given away, then worked out."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from htpy import Node, div, p
+
+from ginrummy.cards.card import Card, Cards
+from ginrummy.melds.arrangements import Arrangement, arrange, meld_kind
+from ginrummy_widgets.learn.lures import Lure
+from ginrummy_widgets.ui.board.layout import MOST_IN_A_ROW, Place, two_rows
+from ginrummy_widgets.ui.cards import card_button, card_face, card_group
+
+Face = Callable[[Card], Node]
+
+
+def face(card: Card, mark: str = "", tag: str = "") -> Node:
+    """A card that glides to its new place when the answer rearranges the hand."""
+    marks = {"data-fly": str(card), "data-mark": mark or None, "data-tag": tag or None}
+    return card_face(card, marks, tag)
+
+
+def held(hand: Cards, lure: Lure | None, draw: Face = face) -> Node:
+    """Grouped as a hopeful player would hold it, with `lure` among the real melds."""
+    tempting = lure.cards if lure else ()
+    rest = arrange(hand - Cards(tempting))
+    melds = sorted(
+        filter(None, [tempting, *map(tuple, rest.melds)]), key=lambda cards: cards[0].rank
+    )
+    groups = filter(None, [*melds, rest.loose.by_rank()])
+    return div(".gin-spread")[(card_group(map(draw, cards)) for cards in groups)]
+
+
+def worked_out(hand: Arrangement, lure: Lure | None) -> Node:
+    """The real melds, and the deadwood with the cards that only looked melded picked out."""
+    false = Cards(lure.cards if lure else ())
+    loose = (face(card, "bad" if card in false else "") for card in hand.loose.by_rank())
+    return div(".gin-spread")[
+        (card_group(map(face, meld), meld_kind(meld), melded=True) for meld in hand.melds),
+        bool(hand.loose) and card_group(loose, f"deadwood {hand.count}"),
+    ]
+
+
+def side(name: Node, melds: Iterable[Cards], loose: Cards, draw: Face = face) -> Node:
+    """One player's cards at a showdown, small enough for both hands to fit a phone."""
+    return div(".gin-side")[
+        p(".gin-side-name")[name],
+        div(".gin-spread")[
+            (card_group(map(draw, meld), melded=True) for meld in melds),
+            bool(loose) and card_group(map(draw, loose.by_rank())),
+        ],
+    ]
+
+
+def hand_to_tap(hand: Sequence[Place], button: Callable[[Place], Node]) -> Node:
+    """A hand of buttons, in the table's own rows."""
+    rows = two_rows(list(hand)) if len(hand) > MOST_IN_A_ROW else (hand,)
+    return div(
+        ".gin-hand", role="toolbar", aria_label="Your hand", data_hand=True, data_arrows=True
+    )[(div(".gin-row")[map(button, row)] for row in rows)]
+
+
+def hand_to_choose_from(
+    hand: Sequence[Place], prefix: str, selected: Cards, marked: Cards, *, live: bool
+) -> Node:
+    """Each card sends "card" while the hand is `live`. A hint is `marked`."""
+
+    def button(place: Place) -> Node:
+        card = place.card
+        layout = {
+            "data-meld": place.meld or None,
+            "data-starts": place.starts,
+            "data-fly": str(card),
+        }
+        note = ", ".join([f"in a {place.meld}"] * bool(place.meld) + ["hint"] * (card in marked))
+        if not live:
+            return card_face(card, layout, note)
+        control = {
+            "id": f"{prefix}-card-{card}",
+            "aria-pressed": str(card in selected).lower(),
+            "tabindex": "0" if card == next(iter(selected), hand[0].card) else "-1",
+            "data-event": f"card {card}",
+            "data-mark": card in marked and "hint",
+        }
+        return card_button(card, {**layout, **control}, note)
+
+    return hand_to_tap(hand, button)
+
+
+def addition(loose: Cards) -> str:
+    """As in "1 + 2 + 5 = 8", or only the number for one card or none."""
+    values = [str(card.value) for card in loose.by_rank()]
+    return f"{' + '.join(values)} = {loose.value}" if len(values) > 1 else str(loose.value)

@@ -1,0 +1,84 @@
+"""What every question has: choices, a picture, and reasons."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from htpy import Node, button, div
+
+from ginrummy.errors import GinRummyError, quoted
+from ginrummy_widgets.ui.cards import with_cards
+
+CHOICES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    key: str  # its `data-answer`
+    label: str
+    right: bool = False
+    why: str = ""  # the slip that leads to a wrong one
+
+    def attributes(self, prefix: str) -> dict[str, str]:
+        """Of any control that gives this answer."""
+        key = self.key
+        return {"id": f"{prefix}-answer-{key}", "data-answer": key, "data-event": f"answer {key}"}
+
+
+class Question:
+    prompt: str
+    choices: Sequence[Choice]
+    explanation: str
+    rule: str  # the address of the rule that decides it
+    rule_label = "Read the rule"
+    given = ""  # the rules that the reader needs for it
+    nudge = "Look again."  # for a second try, so it keeps the answer back
+
+    def picture(self, chosen: Choice | None, prefix: str) -> Node:
+        """The cards: as they are held until there is an answer, then as they work out."""
+        raise NotImplementedError
+
+    def choice(self, key: str) -> Choice:
+        for choice in self.choices:
+            if choice.key == key:
+                return choice
+        raise GinRummyError(f"{quoted(key)} is not one of the answers.")
+
+    def feedback(self, chosen: Choice) -> str:
+        return f"{chosen.why} {self.explanation}".strip()
+
+    def buttons(self, prefix: str, tried: Choice | None = None) -> Node:
+        wordy = any(len(choice.label) > 5 for choice in self.choices)
+        return div(".gin-answers", role="group", aria_label="Answers", data_wordy=wordy)[
+            (
+                button(
+                    ".gin-button",
+                    choice.attributes(prefix),
+                    type="button",
+                    data_tried=choice == tried,
+                )[with_cards(choice.label)]
+                for choice in self.choices
+            )
+        ]
+
+
+def shortlist(right: Choice, wrong: Iterable[Choice]) -> list[Choice]:
+    """The right choice and the first few different wrong ones, for the caller to put in order."""
+    kept = {right.key: right}
+    for choice in wrong:
+        if len(kept) < CHOICES:
+            kept.setdefault(choice.key, choice)
+    return list(kept.values())
+
+
+def numbers(right: int, slips: Iterable[tuple[int, str]]) -> list[Choice]:
+    """Choices in rising order, from the right number and wrong ones with their reasons."""
+    wrong = (Choice(str(number), str(number), why=why) for number, why in slips if number >= 0)
+    choices = shortlist(Choice(str(right), str(right), right=True), wrong)
+    return sorted(choices, key=lambda choice: int(choice.key))
+
+
+def nearby(number: int, salt: int) -> list[int]:
+    """Numbers to pad a list with. `salt` varies them, so the right one has no usual place."""
+    patterns = ((-1, -2, -3), (1, -1, -2), (-1, 1, 2), (1, 2, 3), (-2, 2, 4), (2, -2, -4))
+    steps = (*patterns[salt % 997 % len(patterns)], 1, 2, 3)
+    return [number + step for step in steps if number + step >= 0]

@@ -1,0 +1,1 @@
+"""```gin-quiz: rounds of ten questions, generated under the reader's rules."""

@@ -1,0 +1,106 @@
+"""Reading what an author wrote in a fence, with errors that name the key."""
+
+import re
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from ginrummy.cards.card import Card, Cards, read_in_order
+from ginrummy.errors import CardError, GinRummyError, quoted
+from ginrummy.rules.typed import did_you_mean
+from ginrummy.words import counted, listed
+
+
+class Fields:
+    def __init__(self, values: object) -> None:
+        if not isinstance(values, dict):
+            raise GinRummyError("Write this as lines of “key: value”.")
+        self.values = values
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.values
+
+    def allow(self, keys: Collection[str]) -> None:
+        for key in self.values:
+            if key not in keys:
+                advice = did_you_mean(key, keys) or f"The keys here are {listed(keys)}."
+                raise GinRummyError(f"{quoted(key)} has no meaning here. {advice}")
+
+    def text(self, key: str) -> str:
+        """Empty when the key is not there."""
+        value = self.values.get(key, "")
+        if not isinstance(value, str):
+            raise GinRummyError(f"“{key}” should be text. Put it in quotes if it starts with {{.")
+        return " ".join(value.split())
+
+    def needed(self, key: str) -> str:
+        if not (text := self.text(key)):
+            raise GinRummyError(f"“{key}” is missing.")
+        return text
+
+    def one_of(self, key: str, choices: Collection[str]) -> str:
+        word = self.text(key).lower()
+        if word not in choices:
+            found = f", not {quoted(word)}" if word else ""
+            raise GinRummyError(f"“{key}” must be {listed(choices, 'or')}{found}.")
+        return word
+
+    def table(self, key: str) -> dict[str, str]:
+        """Indented lines of "name: text" under the key."""
+        lines = Fields(self.values.get(key, {}))
+        return {name: lines.text(name) for name in lines.values}
+
+    def links(self, key: str, most: int) -> dict[str, str]:
+        """Lines of "address: label". An address starts at the site's root."""
+        wanted = f"“{key}” takes {counted(most, 'line')} at most, like “learn/knocking/: Knocking”."
+        links = self.table(key) if isinstance(self.values.get(key), dict) else {}
+        if not 0 < len(links) <= most or not all(links.values()):
+            raise GinRummyError(wanted)
+        return {_address(address): label for address, label in links.items()}
+
+    def items(self, key: str, most: int) -> list[Any]:
+        items = self.values.get(key)
+        if not isinstance(items, list) or not 0 < len(items) <= most:
+            raise GinRummyError(f"“{key}” takes a list of 1 to {most} items.")
+        return items
+
+    def number(self, key: str) -> int:
+        """0 when the key is not there."""
+        text = self.text(key) or "0"
+        if not text.isdecimal() or len(text) > 2:
+            raise GinRummyError(f"“{key}” takes a number from 0 to 99, not {quoted(text)}.")
+        return int(text)
+
+    def switch(self, key: str) -> bool:
+        return key in self and self.one_of(key, ("true", "false")) == "true"
+
+    def in_order(self, key: str, *sizes: int) -> list[Card]:
+        """`sizes`, if any, are the numbers allowed, from least to most."""
+        cards = read_in_order(self.needed(key))
+        if sizes and len(cards) not in sizes:
+            wanted = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+            raise CardError(f"“{key}” needs {wanted} cards, not {len(cards)}.")
+        return cards
+
+    def cards(self, key: str, *sizes: int) -> Cards:
+        return Cards(self.in_order(key, *sizes))
+
+    def card(self, key: str) -> Card:
+        return Card.parse(self.needed(key))
+
+
+def apart(*groups: Iterable[Card]) -> Cards:
+    """All the cards, refused if one is in two groups."""
+    seen = Cards()
+    for group in map(Cards, groups):
+        if twice := seen & group:
+            raise CardError(f"{twice.label} cannot be in two places.")
+        seen |= group
+    return seen
+
+
+def _address(text: str) -> str:
+    """A page's address, however its ends were written, with any query or anchor."""
+    found = re.fullmatch(r"/?([\w-][\w/-]*?)(?:/|/index\.md|\.md)?([?#].*)?", text)
+    if not found:
+        raise GinRummyError(f"{quoted(text)} is not an address in this site, like “play/”.")
+    return f"{found[1]}/{found[2] or ''}"

@@ -1,0 +1,1 @@
+"""Comparing, choosing and editing rules."""

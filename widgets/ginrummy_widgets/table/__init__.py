@@ -1,0 +1,1 @@
+"""The table, where the reader plays the computer."""

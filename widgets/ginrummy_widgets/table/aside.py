@@ -1,0 +1,108 @@
+"""What stands beside or below the felt: the log, the score sheet, results, and the rules."""
+
+from functools import lru_cache
+
+from htpy import Node, a, dd, div, dl, dt, li, ol, p
+from markupsafe import Markup
+
+from ginrummy.game import Game
+from ginrummy.rules.rules import Rules
+from ginrummy.scoresheet import Scoresheet
+from ginrummy.words import counted
+from ginrummy_widgets.table.match import NAMES
+from ginrummy_widgets.table.state import State
+from ginrummy_widgets.table.stats import Stats
+from ginrummy_widgets.ui.board.prompts import told, turns
+from ginrummy_widgets.ui.cards import with_cards
+from ginrummy_widgets.ui.rule_words import rules_summary
+from ginrummy_widgets.ui.sheet import sheet_view
+
+_LOGGED_TURNS = 60  # more than a deal has, unless the players trade discards
+
+
+def aside_view(state: State) -> Node:
+    match = state.match
+    lines = tuple(told(turn, NAMES[turn[0].seat]) for turn in turns(match.view)[-_LOGGED_TURNS:])
+    results = results_text(state.stats, match.level, match.game.mode)
+    results += " This replay does not count." if match.replay else ""
+    return div(".gin-aside", id=state.id("aside"))[
+        _log(lines), _scores(score_sheet(match.game), results)
+    ]
+
+
+def score_sheet(game: Game) -> Markup:
+    kinds = tuple(str(deal.result.kind) for deal in game.deals if deal.result)
+    return _score_sheet(game.rules, game.sheet.deals, kinds, final=game.mode == "game")
+
+
+def results_text(stats: Stats, level: str, mode: str) -> str:
+    results = stats.of(level, mode)
+    if not results.played:
+        return f"No {mode} finished against {level.title()} yet."
+    text = f"Won {results.won} of {counted(results.played, mode)} against {level.title()}."
+    if results.won:
+        text += f" Best time {minutes(results.best_seconds)}, best score {results.best_score}."
+    return text
+
+
+def minutes(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
+
+
+def rules_view(rules: Rules, readers: Rules, guide: str, element_id: str) -> Node:
+    """`rules` are the game's, and `readers` those of the next. `guide` is an address, or ""."""
+    note = f"This game keeps the rules that it began with. A new one will use {readers.title}."
+    return _rules_view(rules, rules.title, note if rules != readers else "", guide, element_id)
+
+
+# These are cached because they seldom change, and every tap renders the whole table.
+
+
+@lru_cache(maxsize=2)
+def _log(lines: tuple[str, ...]) -> Markup:
+    return Markup(
+        div(".gin-panel.gin-log", tabindex="0", role="group", aria_label="Log, newest first")[
+            p(".gin-title")["This deal"],
+            ol(reversed=True)[map(_log_line, reversed(lines))] if lines else p["No moves yet."],
+        ]
+    )
+
+
+@lru_cache(maxsize=2)
+def _scores(sheet: Markup, results: str) -> Markup:
+    return Markup(
+        div(".gin-panel.gin-scores", tabindex="0", role="group", aria_label="Scores")[
+            sheet, p(".gin-soft")[results]
+        ]
+    )
+
+
+@lru_cache(maxsize=128)
+def _log_line(text: str) -> Markup:
+    return Markup(li[with_cards(text)])
+
+
+@lru_cache(maxsize=4)
+def _score_sheet(
+    rules: Rules, deals: tuple[tuple[int | None, int], ...], kinds: tuple[str, ...], *, final: bool
+) -> Markup:
+    sheet = Scoresheet(rules)
+    for seat, points in deals:
+        sheet.record(seat, points)
+    notes = [kind.replace("-", " ") for kind in kinds]
+    return Markup(sheet_view(sheet, NAMES, notes, final=final))
+
+
+@lru_cache(maxsize=8)
+def _rules_view(rules: Rules, title: str, note: str, guide: str, element_id: str) -> Markup:
+    return Markup(
+        div(".gin-panel.gin-rules-in-force", id=element_id)[
+            p(".gin-title")[f"Rules in force: {title}"],
+            note and p[note],
+            dl[([dt[heading], dd[text]] for heading, text in rules_summary(rules).items())],
+            p(".gin-soft")[
+                "There is no undo: taking a move back would let you peek at the next card. ",
+                guide and ["New to the game? Read ", a(href=guide)["how to play"], "."],
+            ],
+        ]
+    )

@@ -1,0 +1,59 @@
+"""Links to a game (`?seed=7`) and to one deal (`?deal=…&seat=first`)."""
+
+from dataclasses import dataclass
+
+from ginrummy.bots import LEVELS
+from ginrummy.cards.card import compact
+from ginrummy.cards.deck import check_seed
+from ginrummy.deal import Deal
+from ginrummy.errors import GinRummyError
+from ginrummy.game import MODES, Game
+from ginrummy.rules.rules import Rules
+from ginrummy_widgets.core.links import RULE_KEYS, one_of, read_query, rules_as_query, rules_in
+from ginrummy_widgets.table.match import COMPUTER, READER, Match, random_seed
+
+_DEALERS = {"first": COMPUTER, "second": READER}  # by when the reader plays
+_KEYS = ("seed", "deal", "seat", "level", "mode", *RULE_KEYS)
+
+
+@dataclass(frozen=True)
+class Link:
+    values: dict[str, str]
+
+    def __str__(self) -> str:
+        """The same for every spelling of one link."""
+        return "&".join(f"{key}={self.values[key]}" for key in _KEYS if key in self.values)
+
+    def match(self, rules: Rules, level: str, mode: str) -> Match:
+        """The game that the link names. The arguments stand in for what it leaves out."""
+        values = self.values
+        rules = rules_in(values, rules)
+        level = one_of(values, "level", LEVELS, level)
+        mode = one_of(values, "mode", MODES, mode)
+        dealer = _DEALERS[one_of(values, "seat", tuple(_DEALERS), "first")]
+        if "deal" not in values:
+            game = Game(rules, seed=self._seed(), mode=mode, dealer=dealer)
+            return Match(game, level, link=str(self))
+        if "seed" in values:
+            raise GinRummyError("It has both a seed and a deal, and can be only one of them.")
+        game = Game(rules, seed=0, mode="hand", dealer=dealer, deck=values["deal"])
+        return Match(game, level, link=str(self), replay=True, borrowed=True)
+
+    def _seed(self) -> int:
+        text = self.values.get("seed")
+        if text is None:
+            return random_seed()
+        return check_seed(int(text) if text.isdecimal() else text)
+
+
+def read_link(query: str) -> Link | None:
+    """None if the query says nothing to a table. Other sites' tracking tags are passed over."""
+    values = read_query(query, _KEYS)
+    return Link(values) if values else None
+
+
+def deal_link(deal: Deal, level: str) -> str:
+    """The query for this deal from the reader's seat. It gives away no other deck."""
+    seat = "first" if deal.dealer == COMPUTER else "second"
+    values = {"deal": compact(deal.deck), "seat": seat, "level": level}
+    return str(Link(values | rules_as_query(deal.rules)))

@@ -1,0 +1,83 @@
+"""A game at the table: the engine's record, and what the table adds to it."""
+
+import os
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from ginrummy.bots import LEVELS, make_bot
+from ginrummy.cards.card import Card, compact, read_in_order
+from ginrummy.deal import Deal
+from ginrummy.errors import RecordError
+from ginrummy.game import Game
+from ginrummy.stored import entry
+from ginrummy.view import View
+
+READER, COMPUTER = 0, 1
+NAMES = ("You", "Computer")
+_MOST_SECONDS = 10**8
+
+
+def random_seed() -> int:
+    return int.from_bytes(os.urandom(8))
+
+
+@dataclass
+class Match:
+    game: Game
+    level: str
+    id: str = field(default_factory=lambda: os.urandom(6).hex())
+    link: str = ""  # the query that opened it
+    replay: bool = False  # its cards were seen before, so it stays out of the statistics
+    borrowed: bool = False  # one deal from another game, which does not end the game in progress
+    seconds: float = 0
+    order: list[Card] = field(default_factory=list)  # the reader's own order of the hand
+
+    @property
+    def view(self) -> View:
+        return self.game.deal.view(READER)
+
+    @property
+    def started(self) -> bool:
+        """Whether the reader has made a move."""
+        return len(self.game.deals) > 1 or any(step.seat == READER for step in self.view.history)
+
+    @property
+    def in_progress(self) -> bool:
+        return self.started and not self.game.over
+
+    def play_for_computer(self) -> None:
+        # Seeded by the game, so that a reload cannot get a different move.
+        bot = make_bot(self.level, seed=self.game.seed)
+        self.game.play(bot.choose(self.game.deal.view(COMPUTER)))
+
+    def from_the_other_seat(self, deal: Deal) -> "Match":
+        game = Game(deal.rules, seed=0, mode="hand", dealer=1 - deal.dealer, deck=deal.deck)
+        return Match(game, self.level, replay=True, borrowed=True)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "level": self.level,
+            "link": self.link,
+            "replay": self.replay,
+            "borrowed": self.borrowed,
+            "seconds": int(self.seconds),
+            "order": compact(self.order),
+            "game": self.game.to_dict(),
+        }
+
+    @classmethod
+    def from_dict(cls, values: object) -> Self:
+        level, seconds = entry(values, "level", str), entry(values, "seconds", int)
+        if level not in LEVELS or not 0 <= seconds < _MOST_SECONDS:
+            raise RecordError("The record is damaged: its level or time is wrong.")
+        return cls(
+            game=Game.from_dict(entry(values, "game", dict)),
+            level=level,
+            id=entry(values, "id", str),
+            link=entry(values, "link", str),
+            replay=entry(values, "replay", bool),
+            borrowed=entry(values, "borrowed", bool),
+            seconds=seconds,
+            order=read_in_order(entry(values, "order", str)),
+        )

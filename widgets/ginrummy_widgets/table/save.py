@@ -1,0 +1,45 @@
+"""A table's save: the game on it, and any game put by while a borrowed deal is played."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ginrummy_widgets.core.store import Store
+from ginrummy_widgets.table.match import Match
+
+FORMAT = 1
+
+
+@dataclass
+class Save:
+    match: Match
+    parked: Match | None = None
+
+    @classmethod
+    def load(cls, store: Store, key: str) -> "Save | None":
+        def read(values: dict[str, Any]) -> "Save":
+            parked = values.get("parked")
+            match = Match.from_dict(values.get("match"))
+            return cls(match, None if parked is None else Match.from_dict(parked))
+
+        return store.load(key, FORMAT, read, "saved game")
+
+    def write(self, store: Store, key: str) -> None:
+        parked = self.parked and self.parked.to_dict()
+        store.save(key, FORMAT, {"match": self.match.to_dict(), "parked": parked})
+
+    def would_lose(self, new: Match) -> Match | None:
+        """The game in progress that starting `new` would end."""
+        if new.borrowed:
+            return self.match if self.match.borrowed and self.match.in_progress else None
+        return self.parked or (self.match if self.match.in_progress else None)
+
+    def start(self, new: Match) -> None:
+        if not new.borrowed:
+            self.parked = None
+        elif self.match.in_progress and not self.match.borrowed:
+            self.parked = self.match
+        self.match = new
+
+    def unpark(self) -> None:
+        if self.parked:
+            self.match, self.parked = self.parked, None

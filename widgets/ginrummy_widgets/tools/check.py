@@ -1,0 +1,54 @@
+"""Check a hand: its best melds, its count, and whether it may knock."""
+
+from collections.abc import Iterable
+
+from htpy import Node, div, p
+
+from ginrummy.cards.card import DECK, HAND_SIZE, Card
+from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.widget import Spec
+from ginrummy_widgets.tools.hand_check import HandCheck
+from ginrummy_widgets.ui.cards import card_face, card_group, spread, with_cards
+from ginrummy_widgets.ui.entry.card_field import CardField
+from ginrummy_widgets.ui.entry.card_tool import CardTool
+
+
+class Check(CardTool):
+    def __init__(self, spec: Spec, context: Context) -> None:
+        self.hand = CardField("hand", "Your hand", "4c 5c 6c 10h …", HAND_SIZE, HAND_SIZE + 1)
+        self.taken = CardField("taken", "Just taken from the pile, if any", "Kd", least=0)
+        super().__init__(spec, context, (self.hand, self.taken))
+
+    def asked(self) -> list[CardField]:
+        asked = [self.upcard, self.hand] if self.rules.upcard_sets_limit else [self.hand]
+        drawn = len(self.hand.cards) > HAND_SIZE
+        return [*asked, self.taken] if drawn or self.taken.text else asked
+
+    def offered(self, field: CardField) -> Iterable[Card]:
+        drawn = len(self.hand.cards) > HAND_SIZE
+        return self.hand.in_order if field is self.taken and drawn else DECK
+
+    def is_filled(self, field: CardField) -> bool:
+        return len(field.cards) == field.most
+
+    def answer(self) -> tuple[str, Node]:
+        check = HandCheck(self.hand.cards, self.rules, self.taken.card, self.upcard.card)
+        return check.headline, div(".gin-felt.gin-stack", data_may_knock=check.may_knock)[
+            p(".gin-headline")[with_cards(check.headline)],
+            spread(check.best),
+            len(check.knocks) > 1 and _every_knock(check),
+            div(".gin-tool-notes")[(p[with_cards(note)] for note in check.notes)],
+            p(".gin-soft")[f"Rules: {self.rules.title}"],
+        ]
+
+
+def _every_knock(check: HandCheck) -> Node:
+    return div(".gin-verdict.gin-knocks")[
+        p["Any of these may go face down:"],
+        div(".gin-spread")[
+            (
+                card_group([card_face(card)], f"leaves {count}" if count else "gin")
+                for card, count in check.knocks.items()
+            )
+        ],
+    ]

@@ -1,0 +1,1 @@
+"""What several features show: cards, controls, the board, showdowns and score sheets."""

@@ -1,0 +1,112 @@
+"""A deal in play, from one seat's view: opponent, piles, message, hand and buttons."""
+
+from collections.abc import Sequence
+
+from htpy import Node, div, p, span, strong
+
+from ginrummy.cards.card import HAND_SIZE, Card
+from ginrummy.melds.deadwood import deadwood
+from ginrummy.moves import PASS, Action, Move
+from ginrummy.view import View
+from ginrummy_widgets.ui.board.hand import hand_view
+from ginrummy_widgets.ui.board.piles import opponent_view, piles_view
+from ginrummy_widgets.ui.board.play import Play
+from ginrummy_widgets.ui.cards import Attributes, with_cards
+from ginrummy_widgets.ui.controls import action
+
+_LONG_MESSAGE = 84  # characters; set smaller, to fit the same three lines on a phone
+
+
+def board_view(
+    view: View,
+    play: Play,
+    prefix: str,
+    message: str,
+    *,
+    tone: str = "",
+    first_button: Node = None,
+    beside_count: Node = None,
+    sort: str = "melds",
+    order: Sequence[Card] = (),
+) -> Node:
+    """It stands in a `.gin-felt`. `prefix` starts every id; `tone` is "problem", "hint" or ""."""
+    legal = view.legal_moves()
+    if play.knocking:
+        buttons, beside_count = _confirmation(view, play, prefix), _other_melds(view, play, prefix)
+    else:
+        buttons = [first_button or span, _throw(play, legal, prefix), _knock(view, play, prefix)]
+    return div(".gin-board", id=f"{prefix}-board", data_turn="yours" if legal else "theirs")[
+        opponent_view(view),
+        piles_view(view, play, legal, prefix),
+        div(".gin-message", data_tone=tone or None, data_long=len(message) > _LONG_MESSAGE)[
+            p[with_cards(message)]
+        ],
+        hand_view(view, play, prefix, sort, order),
+        div(".gin-counts")[_count(view, play), beside_count or _limit(view)],
+        div(".gin-actions", id=f"{prefix}-actions")[buttons],
+        span(hidden=True, data_key="Escape", data_event="cancel"),
+    ]
+
+
+def _count(view: View, play: Play) -> Node:
+    if play.knocking:
+        return p(".gin-count")["Deadwood ", strong[play.ways(view)[play.way].count]]
+    throwing = play.selected if len(view.hand) > HAND_SIZE else None
+    return p(".gin-count")[
+        "Deadwood ",
+        strong[deadwood(view.hand)],
+        throwing and [" → ", strong[deadwood(view.hand - throwing)]],
+    ]
+
+
+def _limit(view: View) -> Node:
+    doubled = view.rules.multiplier(view.upcard) > 1
+    return p(".gin-limit")[
+        ["Knock on ", strong[view.limit], " or less"] if view.limit else "Gin only",
+        doubled and " · double",
+    ]
+
+
+def _throw(play: Play, legal: list[Move], prefix: str) -> Node:
+    if PASS in legal:
+        marks: Attributes = {"data-move": str(PASS), "data-mark": play.suggested == PASS and "hint"}
+        return action("Pass", "move pass", f"{prefix}-throw", marks, primary=True)
+    move = Move(Action.DISCARD, play.selected) if play.selected else None
+    state = {"data-move": str(move)} if move in legal else {"aria-disabled": "true"}
+    return action("Discard", "throw", f"{prefix}-throw", state, primary=move in legal)
+
+
+def _knock(view: View, play: Play, prefix: str) -> Node:
+    move = play.ending(view)
+    if move is None:
+        return span
+    if move.card is None:
+        label = "Big Gin"
+    else:
+        label = "Knock" if deadwood(view.hand - move.card) else "Gin"
+    hinted = play.suggested is not None and play.suggested.action is move.action
+    marks: Attributes = {"data-move": str(move), "data-knock": True, "data-mark": hinted and "hint"}
+    return action(label, "knock", f"{prefix}-knock", marks)
+
+
+def _confirmation(view: View, play: Play, prefix: str) -> Node:
+    count = play.ways(view)[play.way].count
+    label = (
+        "Yes, big gin" if not play.selected else f"Yes, knock on {count}" if count else "Yes, gin"
+    )
+    marks: Attributes = {
+        "data-move": str(play.confirmed(view)),
+        "data-knock": True,
+        "data-wide": True,
+    }
+    # Cancel takes the Knock button's place, so that a double tap there ends nothing.
+    return [
+        action(label, "confirm", f"{prefix}-confirm", marks),
+        action("Cancel", "cancel", f"{prefix}-knock"),
+    ]
+
+
+def _other_melds(view: View, play: Play, prefix: str) -> Node:
+    ways = len(play.ways(view))
+    label = f"Other melds ({play.way + 1} of {ways})"
+    return ways > 1 and action(label, "melds", f"{prefix}-melds", {"data-small": True})

@@ -1,0 +1,84 @@
+"""The far side of the board: the opponent's cards, the stock and the discard pile."""
+
+from functools import lru_cache
+
+from htpy import Node, button, div, span
+from markupsafe import Markup
+
+from ginrummy.cards.card import HAND_SIZE
+from ginrummy.moves import DRAW, PASS, TAKE, Action, Move
+from ginrummy.view import View
+from ginrummy.words import counted
+from ginrummy_widgets.ui.board.play import Play
+from ginrummy_widgets.ui.cards import card_back, card_face
+
+FEW_DRAWS = 4  # warn when each player has about two turns left
+_SILENT = {"aria-hidden": "true"}  # a pile is spoken as one sentence, its last child
+
+
+def opponent_view(view: View) -> Node:
+    last = view.history[-1] if view.history else None
+    picked_up = last and last.seat != view.seat and last.action in (Action.DRAW, Action.TAKE)
+    source = "" if not (last and picked_up) else "pile" if last.action is Action.TAKE else "stock"
+    return card_backs(source)
+
+
+@lru_cache
+def card_backs(eleventh_from: str = "") -> Markup:
+    eleventh = eleventh_from and card_back({"data-fly": "drawn", "data-from": eleventh_from})
+    label = f"The opponent holds {HAND_SIZE + bool(eleventh_from)} cards, face down"
+    return Markup(
+        div(".gin-opponent", role="img", aria_label=label, data_spot="opponent")[
+            (card_back() for _ in range(HAND_SIZE)), eleventh
+        ]
+    )
+
+
+def piles_view(view: View, play: Play, legal: list[Move], prefix: str) -> Node:
+    return div(".gin-piles")[_stock(view, play, legal, prefix), _pile(view, play, legal, prefix)]
+
+
+def _stock(view: View, play: Play, legal: list[Move], prefix: str) -> Node:
+    few = view.draws_left <= FEW_DRAWS
+    warning = f"{counted(view.draws_left, 'draw')} left" if view.draws_left else "No draws left"
+    caption = warning if few else "Stock"
+    return button(
+        ".gin-pile.gin-stock",
+        id=f"{prefix}-stock",
+        type="button",
+        data_event="move draw",
+        data_move=DRAW in legal and str(DRAW),
+        data_mark=play.suggested == DRAW and "hint",
+    )[
+        span(".gin-card.gin-back", _SILENT, data_spot="stock")[
+            span(".gin-stock-count")[view.stock]
+        ],
+        span(".gin-caption", _SILENT, data_warning=few)[caption],
+        span(".gin-unseen")[f"Stock, {view.stock} cards{f', {warning}' if few else ''}. Draw"],
+    ]
+
+
+def _pile(view: View, play: Play, legal: list[Move], prefix: str) -> Node:
+    throwing = len(view.hand) > HAND_SIZE
+    move = Move(Action.DISCARD, play.selected) if throwing and play.selected else TAKE
+    top = view.top
+    does = "Discard here" if throwing else "Take it"
+    offered = PASS in legal  # the button beside it says Pass, so this one says what it does
+    untouched = all(step.action is Action.PASS for step in view.history)
+    name = "Upcard" if untouched else "Discards"
+    motion = {"data-fly": str(top), "data-from": "opponent" if view.history else "stock"}
+    return button(
+        ".gin-pile",
+        id=f"{prefix}-pile",
+        type="button",
+        data_event="throw" if throwing else "move take",
+        data_move=move in legal and not play.knocking and str(move),
+        data_drop="move discard",
+        data_mark=play.suggested == TAKE and "hint",
+    )[
+        span(".gin-slot", _SILENT, data_spot="pile", data_stacked=len(view.pile) > 1)[
+            top and card_face(top, motion)
+        ],
+        span(".gin-caption", _SILENT, data_offer=offered)["Take it" if offered else name],
+        span(".gin-unseen")[f"Discard pile, {top.name if top else 'empty'}. {does}"],
+    ]

@@ -1,0 +1,100 @@
+"""Turning taps into moves: which card is selected, and whether a knock awaits its yes."""
+
+from dataclasses import dataclass, field
+
+from ginrummy.cards.card import HAND_SIZE, Card, Cards
+from ginrummy.errors import GinRummyError
+from ginrummy.knocks import discard_counts
+from ginrummy.melds.arrangements import Arrangement, arrange
+from ginrummy.moves import BIG_GIN, Action, Move
+from ginrummy.view import Phase, View
+from ginrummy_widgets.core.widget import Event
+
+EVENTS = ("move", "card", "throw", "knock", "confirm", "melds", "cancel")
+
+
+@dataclass
+class Play:
+    """The reader's half-made move. Make a new one after each move."""
+
+    double_tap: bool = True
+    any_knock: bool = False  # for lessons: offer Knock even when it will be refused
+    selected: Card | None = None
+    knocking: bool = False
+    way: int = 0  # which of the knock's arrangements is shown
+    marked: Cards = field(default_factory=Cards)  # by a hint
+    suggested: Move | None = None
+
+    def handle(self, event: Event, view: View) -> Move | None:
+        """The legal move that one of `EVENTS` completes, if any. Raises for an illegal try."""
+        move: Move | None = getattr(self, f"_{event.name}")(event, view)
+        return view.check(move) if move else None
+
+    def ending(self, view: View) -> Move | None:
+        """What the Knock button means now: the selected card if it will do, else the best."""
+        legal = [
+            move for move in view.legal_moves() if move.action in (Action.KNOCK, Action.BIG_GIN)
+        ]
+        if self.selected and (self.any_knock or Move(Action.KNOCK, self.selected) in legal):
+            return Move(Action.KNOCK, self.selected)
+        if BIG_GIN in legal:
+            return BIG_GIN
+        if not legal and not (self.any_knock and len(view.hand) > HAND_SIZE):
+            return None
+        counts = discard_counts(view.hand, view.taken)
+        return Move(Action.KNOCK, min(counts, key=lambda card: (counts[card], -card.value)))
+
+    def ways(self, view: View) -> list[Arrangement]:
+        """The arrangements to choose from, while knocking."""
+        return view.meld_choices(self.selected) if self.selected else [arrange(view.hand)]
+
+    def _move(self, event: Event, _view: View) -> Move:
+        return Move.parse(event.arg)
+
+    def _card(self, event: Event, view: View) -> Move | None:
+        card = Card.parse(event.arg)
+        if self.knocking:
+            # The hand regroups when Knock is pressed, so a stray second tap must do nothing.
+            if not event.repeat:
+                view.check(Move(Action.KNOCK, card))
+                self.selected, self.way = card, 0
+            return None
+        if event.repeat:
+            return Move(Action.DISCARD, card) if self.double_tap else None
+        if card == self.selected:
+            if event.keyboard:
+                return Move(Action.DISCARD, card)
+            self.selected = None
+            return None
+        view.check(Move(Action.KNOCK if view.phase is Phase.LAST_KNOCK else Action.DISCARD, card))
+        self.selected = card
+        return None
+
+    def _throw(self, _event: Event, view: View) -> Move | None:
+        # The card is looked up here, since the button may have been drawn for an earlier one.
+        if self.knocking:
+            return None
+        if self.selected:
+            return Move(Action.DISCARD, self.selected)
+        view.check(Move(Action.DISCARD, next(iter(discard_counts(view.hand, view.taken)))))
+        raise GinRummyError("First choose the card to throw.")
+
+    def _knock(self, _event: Event, view: View) -> None:
+        if not self.knocking and (move := self.ending(view)):
+            view.check(move)
+            self.selected, self.knocking, self.way = move.card, True, 0
+
+    def _confirm(self, _event: Event, view: View) -> Move | None:
+        return self.confirmed(view) if self.knocking else None
+
+    def confirmed(self, view: View) -> Move:
+        if self.selected is None:
+            return BIG_GIN
+        return Move(Action.KNOCK, self.selected, self.ways(view)[self.way].melds)
+
+    def _melds(self, _event: Event, view: View) -> None:
+        if self.knocking:
+            self.way = (self.way + 1) % len(self.ways(view))
+
+    def _cancel(self, _event: Event, _view: View) -> None:
+        self.selected, self.knocking, self.way = None, False, 0

@@ -1,0 +1,1 @@
+"""Entering cards, by typing or by tapping."""

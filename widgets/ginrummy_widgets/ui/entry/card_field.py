@@ -1,0 +1,85 @@
+"""A place to give some cards, by typing them or by tapping them in a deck."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ginrummy.cards.card import Card, Cards, compact, read_in_order
+from ginrummy.errors import CardError
+from ginrummy.words import counted
+
+
+@dataclass
+class CardField:
+    """Its text is its whole state: a tap rewrites the text."""
+
+    name: str
+    label: str
+    example: str
+    least: int = 1
+    most: int = 1
+    text: str = ""
+
+    def read(self) -> list[Card]:
+        cards = read_in_order(self.text)
+        if len(cards) > self.most:
+            raise CardError(
+                f"That is {len(cards)} cards, and there is room for {counted(self.most, 'card')}."
+            )
+        return cards
+
+    @property
+    def problem(self) -> str:
+        try:
+            self.read()
+        except CardError as error:
+            return str(error)
+        return ""
+
+    @property
+    def in_order(self) -> list[Card]:
+        """What can be read so far. A last word that is only half typed is passed over."""
+        for text in (self.text, self.text.rstrip().rpartition(" ")[0]):
+            with suppress(CardError):
+                return read_in_order(text)
+        return []
+
+    @property
+    def cards(self) -> Cards:
+        return Cards(self.in_order)
+
+    @property
+    def card(self) -> Card | None:
+        return next(iter(self.in_order), None)
+
+    @property
+    def complete(self) -> bool:
+        return not self.problem and len(self.in_order) >= self.least
+
+    @property
+    def in_link(self) -> str:
+        return compact(self.in_order)
+
+    def write(self, cards: Iterable[Card]) -> None:
+        self.text = " ".join(card.label for card in cards)
+
+    def tidy(self) -> None:
+        """Respell readable text as a reader sees cards."""
+        with suppress(CardError):
+            self.write(self.read())
+
+    def add(self, card: Card) -> None:
+        cards = self._to_change() if self.most > 1 else []
+        if card not in cards:
+            if len(cards) >= self.most:
+                raise CardError("That hand is full. Tap one of its cards to take it out.")
+            self.write([*cards, card])
+
+    def remove(self, card: Card) -> None:
+        self.write(other for other in self._to_change() if other != card)
+
+    def _to_change(self) -> list[Card]:
+        try:
+            return read_in_order(self.text)
+        except CardError:
+            raise CardError("First mend or clear what is typed, so that none is lost.") from None

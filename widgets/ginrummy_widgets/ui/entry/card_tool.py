@@ -1,0 +1,203 @@
+"""What the tools that take cards share: their fields, the deck, and the page's address."""
+
+from collections.abc import Iterable
+
+from htpy import Node, div, p, span
+
+from ginrummy.cards.card import DECK, Card, Cards
+from ginrummy.errors import CardError, GinRummyError
+from ginrummy.words import counted
+from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.links import RULE_KEYS, read_query, rules_as_query, rules_in
+from ginrummy_widgets.core.widget import Event, Spec, Widget
+from ginrummy_widgets.ui.cards import with_cards
+from ginrummy_widgets.ui.controls import action
+from ginrummy_widgets.ui.entry.card_field import CardField
+from ginrummy_widgets.ui.entry.fields_view import card_strip, deck_picker, text_field
+
+
+class CardTool(Widget):
+    """The cards are kept in the address, so they outlast a reload or a change of rules.
+
+    A copied link names the rules as well, so that whoever opens it sees the same answer.
+    """
+
+    def __init__(self, spec: Spec, context: Context, fields: Iterable[CardField]) -> None:
+        super().__init__(spec, context)
+        self.upcard = CardField("upcard", "The deal's first upcard", "8s")
+        self.fields = {field.name: field for field in (self.upcard, *fields)}
+        self._readers_rules = self.rules
+        try:
+            self._open_link()
+        except GinRummyError as error:
+            context.store.notices.append(f"That link is damaged. {error}")
+        self.picking = self._next_needed()  # the field that the deck is open under
+        self._typing: CardField | None = None
+
+    def asked(self) -> list[CardField]:
+        """The fields to show now, in order."""
+        raise NotImplementedError
+
+    def answer(self) -> tuple[str, Node]:
+        """A sentence to speak and the result to show, once every field is complete."""
+        raise NotImplementedError
+
+    def offered(self, field: CardField) -> Iterable[Card]:
+        """The cards to tap for `field`; none if it is only typed."""
+        return DECK
+
+    def barred(self, field: CardField) -> Cards:
+        """The cards that are in another hand."""
+        return Cards()
+
+    @property
+    def waits(self) -> str:
+        return "now"
+
+    def on_type(self, event: Event) -> None:
+        # Only the field that changed is read: the event's copy of the others may be out of date.
+        self._typing = self.fields[event.arg]
+        self._typing.text = event.fields[event.arg]
+        self.picking = None
+
+    def on_enter(self, event: Event) -> None:
+        field = self.fields[event.arg]
+        field.text = event.fields[event.arg]
+        field.read()
+        needed = self._next_needed()
+        self.picking = None
+        self.effects.focus = self.id(needed.name if needed else "answer")
+
+    def on_pick(self, event: Event) -> None:
+        self.picking = self.fields.get(event.arg)
+
+    def on_add(self, event: Event) -> None:
+        card = Card.parse(event.arg)
+        field = self.picking = self.picking or self._next_needed()
+        if field is None:
+            return
+        if card in self.barred(field):
+            raise CardError(f"The {card.label} is in the other hand.")
+        field.add(card)
+        self.effects.announce = f"{field.label}: {counted(len(field.cards), 'card')}."
+        if self.is_filled(field):
+            self.picking = self._next_needed()
+            self.effects.focus = self.id(f"deck-{card}" if self.picking else "answer")
+
+    def on_remove(self, event: Event) -> None:
+        if self.picking:
+            self.picking.remove(Card.parse(event.arg))
+
+    def on_clear(self, event: Event) -> None:
+        for field in self.fields.values():
+            field.text = ""
+        self.on_my_rules(event)
+        self.effects.focus = self.id(f"pick-{self.asked()[0].name}")
+
+    def on_my_rules(self, event: Event) -> None:
+        self.rules = self._readers_rules
+        self.picking = self._next_needed()
+        self.effects.focus = self.id("answer")
+
+    def on_share(self, event: Event) -> None:
+        self.effects.copy = f"{self.context.address}?{self._query(with_rules=True)}"
+
+    def is_filled(self, field: CardField) -> bool:
+        """Whether tapping should move on from `field`."""
+        return field.complete
+
+    def handle(self, event: Event) -> None:
+        before, self._typing = self._outcome()[0], None
+        super().handle(event)
+        spoken = self._outcome()[0]
+        if not self.problem and not self._next_needed() and spoken != before:
+            self.effects.announce = spoken
+        if (query := self._query(with_rules=self._on_links_rules)) != self.context.query:
+            self.effects.query = query
+
+    def render(self) -> Node:
+        started = any(field.text for field in self.fields.values())
+        return div(".gin-panel.gin-stack.gin-tool")[
+            self._on_links_rules
+            and div(".gin-stack.gin-alternatives")[
+                p[f"This link uses {self.rules.title} rules, not yours."],
+                action("Use my rules", "my-rules", self.id("my-rules")),
+            ],
+            map(self._field_view, self.asked()),
+            div(".gin-tool-answer.gin-stack", id=self.id("answer"), tabindex="-1")[
+                self._outcome()[1]
+            ],
+            started
+            and div(".gin-buttons")[
+                action("Start again", "clear", self.id("clear")),
+                not self._next_needed() and action("Copy a link", "share", self.id("share")),
+            ],
+        ]
+
+    @property
+    def _on_links_rules(self) -> bool:
+        return self.rules != self._readers_rules
+
+    def _open_link(self) -> None:
+        values = read_query(self.context.query, (*self.fields, *RULE_KEYS))
+        for name, field in self.fields.items():
+            field.text = values.get(name, "")
+            field.tidy()
+        linked = rules_in(values, self.rules)
+        # A link has no room for a club's name, so rules that play alike lend theirs.
+        alike = (rules for rules in (self.rules, self.context.site_rules) if rules == linked)
+        self.rules = next(alike, linked)
+
+    def _query(self, *, with_rules: bool) -> str:
+        values = {name: field.in_link for name, field in self.fields.items() if field.in_link}
+        values |= rules_as_query(self.rules) if with_rules else {}
+        return "&".join(f"{name}={text}" for name, text in values.items())
+
+    def _next_needed(self) -> CardField | None:
+        return next((field for field in self.asked() if not field.complete), None)
+
+    def _outcome(self) -> tuple[str, Node]:
+        if needed := self._next_needed():
+            missing = needed.least - len(needed.cards)
+            wanted = "see the note above" if needed.problem else f"{counted(missing, 'card')} to go"
+            return "", p(".gin-tool-waiting")[f"{needed.label}: {wanted}."]
+        try:
+            return self.answer()
+        except GinRummyError as error:
+            return str(error), p(".gin-problem")[with_cards(str(error))]
+
+    def _field_view(self, field: CardField) -> Node:
+        picking, offered = field is self.picking, list(self.offered(field))
+        problem = (picking and self.problem) or field.problem
+        # Half a card is no mistake while it is being typed.
+        tone = ".gin-soft" if field is self._typing else ".gin-problem"
+        toggle = action(
+            ("Done" if field.complete else "Hide") if picking else "Pick",
+            "pick" if picking else f"pick {field.name}",
+            self.id(f"pick-{field.name}"),
+            {"aria-expanded": str(picking).lower(), "aria-describedby": self._label_id(field)},
+            primary=picking and field.complete,
+        )
+        attributes = {
+            "placeholder": field.example,
+            "autocapitalize": "off",
+            "aria-invalid": "true" if field.problem and field is not self._typing else None,
+            "aria-describedby": self.id(f"{field.name}-note"),
+        }
+        caption = span(id=self._label_id(field))[field.label]
+        return div(".gin-card-field", id=self.id(f"{field.name}-field"))[
+            text_field(
+                caption,
+                field.name,
+                self.id(field.name),
+                field.text,
+                attributes,
+                toggle if offered else None,
+            ),
+            card_strip(field.in_order, field.least),
+            picking and deck_picker(offered, field.cards, self.barred(field), self.id("deck")),
+            p(tone, id=self.id(f"{field.name}-note"))[with_cards(problem)],
+        ]
+
+    def _label_id(self, field: CardField) -> str:
+        return self.id(f"{field.name}-label")

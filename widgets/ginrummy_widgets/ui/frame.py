@@ -1,0 +1,59 @@
+"""The felt that a question or a lesson stands on. Its look is in teaching.css."""
+
+import re
+from collections.abc import Sequence
+
+from htpy import Node, div, p, span, strong
+
+from ginrummy_widgets.ui.cards import with_cards
+
+_LONG = 130  # characters; set smaller, to fit the same box on a phone
+
+
+def frame(
+    prefix: str, *, shape: str, note: str, head: Node, task: str, stage: Node, foot: Node
+) -> Node:
+    """A task, the cards that it is about, and a foot for feedback and controls."""
+    body = [
+        p(".gin-teach-task", id=f"{prefix}-task", tabindex="-1", data_long=len(task) > _LONG * 0.8)[
+            span[with_cards(task)]
+        ],
+        div(".gin-teach-stage")[stage],
+        foot and div(".gin-teach-foot")[foot],
+    ]
+    return felt(shape, note, head, body)
+
+
+def felt(shape: str, note: str, head: Node, body: Node) -> Node:
+    """`shape` names a layout. Every state of one widget is as tall as the next."""
+    return div(".gin-felt.gin-teach", data_shape=shape)[
+        note and p(".gin-teach-note")[note], head and div(".gin-teach-head")[head], body
+    ]
+
+
+def progress(label: str, marks: Sequence[str], focus_id: str | None = None) -> Node:
+    """`label`, and a pip for each mark: "right", "wrong", "now" or ""."""
+    return [
+        span(id=focus_id, tabindex=focus_id and "-1")[label],
+        span(".gin-pips", aria_hidden="true")[(span(data_pip=mark) for mark in marks)],
+    ]
+
+
+def verdict_words(right: bool) -> str:
+    return "Right." if right else "Not quite."
+
+
+def feedback(right: bool, text: str) -> Node:
+    return p(
+        ".gin-feedback", data_verdict="right" if right else "wrong", data_long=len(text) > _LONG
+    )[span[strong[verdict_words(right)], " ", with_cards(unbroken(text))]]
+
+
+def unbroken(text: str) -> str:
+    """Keeps each sum on one line."""
+    return re.sub(" ([+−×=]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", text)
+
+
+def aside(text: str) -> Node:
+    """Quiet words where the feedback will be."""
+    return p(".gin-feedback")[span[with_cards(unbroken(text))]]
