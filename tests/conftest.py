@@ -18,6 +18,7 @@ settings.load_profile("seeded")
 def site_dir(tmp_path_factory):
     """The built site: one build for the whole run, however many workers share it. Read only."""
     from browsers.pages_server import SITE_URL
+
     if built := os.environ.get("GINRUMMY_TEST_SITE"):  # spares a build while a test is written
         return Path(built)
     from ginrummy_site.building import build_site

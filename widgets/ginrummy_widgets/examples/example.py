@@ -1,10 +1,8 @@
 """A worked example: it follows the reader's rules, and its author's claim is checked."""
 
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from functools import cached_property
-from itertools import combinations
 from typing import ClassVar, Generic, TypeVar
 
 from htpy import Node, figcaption, figure, p
@@ -13,11 +11,12 @@ from ginrummy.cards.card import Card, Cards
 from ginrummy.errors import GinRummyError, RulesError, quoted
 from ginrummy.rules.rules import RULE_SETS, Rules
 from ginrummy.words import listed
+from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.prose import fill
-from ginrummy_widgets.core.rule_labels import LABELS, rule_in_words
-from ginrummy_widgets.core.widget import Widget
+from ginrummy_widgets.core.widget import Spec, Widget
 from ginrummy_widgets.ui.cards import with_cards
 from ginrummy_widgets.ui.showdown import YOU, Names
+from ginrummy_widgets.ui.stand_in import stand_in
 
 T = TypeVar("T")
 
@@ -31,7 +30,10 @@ class Example(Widget, Generic[T]):
 
     interactive = False
     surface: ClassVar[str] = ".gin-felt"
-    borrows: ClassVar[tuple[str, ...]] = ()  # the rules that decide whether it can happen
+
+    def __init__(self, spec: Spec, context: Context) -> None:
+        super().__init__(spec, context)
+        self._outcomes: dict[Rules, T | None] = {}
 
     def work_out(self, rules: Rules) -> T:
         raise NotImplementedError
@@ -55,11 +57,11 @@ class Example(Widget, Generic[T]):
                 )
 
     def render(self) -> Node:
-        rules, outcome = self._nearest()
+        rules, note = self._shown_under()
         caption = fill(self.text("caption", ""), rules)
         return figure(f".gin-example.gin-stack{self.surface}")[
-            rules != self.rules and p(".gin-borrowed")[self._departure(rules)],
-            self.show(outcome, rules),
+            note and p(".gin-borrowed")[note],
+            self.show(self._outcome(rules) or self.work_out(rules), rules),
             caption and figcaption[with_cards(caption)],
         ]
 
@@ -115,40 +117,26 @@ class Example(Widget, Generic[T]):
     def written_for(self) -> Rules:
         if name := self.text("rules", next(iter(self._claims), "")):
             return self._named(name)
-        with suppress(GinRummyError):
-            self.work_out(RULE_SETS[DEFAULT])
-            return RULE_SETS[DEFAULT]
-        return self.context.site_rules
+        usual = RULE_SETS[DEFAULT]
+        return usual if self._outcome(usual) else self.context.site_rules
 
-    def _nearest(self) -> tuple[Rules, T]:
-        """The rules closest to the reader's under which this can happen, and its outcome."""
-        if "rules" not in self.spec:
-            for rules in self._ever_further():
-                with suppress(GinRummyError):
-                    return rules, self.work_out(rules)
-        return self.written_for, self.work_out(self.written_for)
+    def _outcome(self, rules: Rules) -> T | None:
+        """None where it cannot happen."""
+        if rules not in self._outcomes:
+            try:
+                self._outcomes[rules] = self.work_out(rules)
+            except GinRummyError:
+                self._outcomes[rules] = None
+        return self._outcomes[rules]
 
-    def _ever_further(self) -> Iterator[Rules]:
-        yield self.rules
-        home = self.written_for
-        apart = [key for key in self.borrows if getattr(home, key) != getattr(self.rules, key)]
-        for size in range(1, len(apart) + 1):
-            for keys in combinations(apart, size):
-                yield self.rules.changed({key: getattr(home, key) for key in keys})
-
-    def _departure(self, rules: Rules) -> str:
-        home = self.written_for.title
+    def _shown_under(self) -> tuple[Rules, str]:
+        """The rules to show it under, and a note if they are not the reader's."""
         if "rules" in self.spec:
-            return f"This example always uses {home} rules."
-        changes = [
-            f"{label.lower()}: {rule_in_words(rules, key)}"
-            for key, label in LABELS.items()
-            if rule_in_words(rules, key) != rule_in_words(self.rules, key)
-        ]
-        return (
-            f"This cannot happen under {self.rules.title} rules, "
-            f"so it borrows from {home} ({'; '.join(changes)})."
-        )
+            home = self.written_for
+            return home, f"This example always uses {home.title} rules." * (home != self.rules)
+        if self._outcome(self.rules):  # and so there is no need to find out what it was written for
+            return self.rules, ""
+        return stand_in(self.rules, lambda rules: bool(self._outcome(rules)), self.written_for)
 
 
 def _words(claim: str) -> list[str]:

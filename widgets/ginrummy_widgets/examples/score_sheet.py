@@ -19,7 +19,6 @@ class ScoreSheetExample(Example[Scoresheet]):
     """A lower target ends the game sooner. For a higher one, the deals come round again."""
 
     keys = ("deals", "names", *EXAMPLE_KEYS)
-    borrows = ("target",)
     surface = ".gin-panel"
 
     def check(self) -> None:

@@ -12,8 +12,6 @@ from ginrummy_widgets.ui.cards import with_cards
 from ginrummy_widgets.ui.settlement import read_melds
 from ginrummy_widgets.ui.showdown import showdown_view
 
-KNOCK_RULES = ("knock_limit", "upcard_sets_limit", "big_gin_bonus")
-
 
 class Settled(NamedTuple):
     result: Result
@@ -22,7 +20,6 @@ class Settled(NamedTuple):
 
 class ShowdownExample(Example[Settled]):
     keys = ("knocker", "defender", "melds", "upcard", "names", *EXAMPLE_KEYS)
-    borrows = KNOCK_RULES
 
     def work_out(self, rules: Rules) -> Settled:
         knocker, defender = self.cards("knocker"), self.cards("defender")

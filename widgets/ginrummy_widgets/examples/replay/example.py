@@ -14,7 +14,7 @@ from ginrummy.view import Phase
 from ginrummy_widgets.core.prose import fill
 from ginrummy_widgets.examples.example import EXAMPLE_KEYS, Example
 from ginrummy_widgets.examples.replay.frames import Frame, frames_view
-from ginrummy_widgets.examples.showdown import KNOCK_RULES, result_claim, upcard_note
+from ginrummy_widgets.examples.showdown import result_claim, upcard_note
 from ginrummy_widgets.ui.showdown import showdown_view, verdict
 
 MOST_MOVES = 200
@@ -29,7 +29,6 @@ class ReplayExample(Example[Played]):
     """`hand` is the non-dealer's. Cards that are not named follow `stock` in a fixed order."""
 
     keys = ("hand", "opponent", "upcard", "stock", "moves", "skip", "names", *EXAMPLE_KEYS)
-    borrows = (*KNOCK_RULES, "upcard_offer", "last_card_knock")
 
     def work_out(self, rules: Rules) -> Played:
         deal = Deal(rules, self._deck())
