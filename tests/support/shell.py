@@ -10,13 +10,22 @@ from ginrummy_widgets.core import host
 _tokens = itertools.count(1000)
 
 
+class Storage(dict):
+    """A browser's saved text, with the archive that its tabs share too."""
+
+    def __init__(self, *args, **kwargs):
+        super().__init__(*args, **kwargs)
+        self.archive = {}
+
+
 class Tab:
     """One open page. Tabs that share `saved` share their storage."""
 
     def __init__(
         self, saved=None, query="", kind="table", spec=None, page="play.md", rules=None, lacks=()
     ):
-        self.saved = {} if saved is None else saved
+        self.saved = Storage() if saved is None else saved
+        self.archive = getattr(self.saved, "archive", {})
         self.query = query
         spec = {"main": "true"} if spec is None else spec
         setup = {"spec": spec, "page": page, "root": "../", "rules": rules or {"base": "arcade"}}
@@ -32,6 +41,14 @@ class Tab:
     def sync(self, event=None):
         request = {**self._request, "query": self.query, "saved": self.saved, "event": event}
         self.reply = json.loads(host.handle(json.dumps(request)))
+        while self.reply["fetch"]:
+            answer = {"token": request["token"], "records": self._fetched(self.reply["fetch"])}
+            self.reply = json.loads(host.handle(json.dumps(answer)))
+        for key, text in self.reply["archive"].items():
+            if text is None:
+                self.archive.pop(key, None)
+            else:
+                self.archive[key] = text
         for key, text in self.reply["writes"]:
             if text is None:
                 del self.saved[key]
@@ -40,6 +57,12 @@ class Tab:
         if self.reply["query"] is not None:
             self.query = self.reply["query"]
         return self
+
+    def _fetched(self, prefixes):
+        found = {key: text for key, text in self.archive.items() if key.startswith(tuple(prefixes))}
+        if "saved:" in prefixes:
+            found |= {f"saved:{key}": text for key, text in self.saved.items()}
+        return found
 
     def send(self, *events, revision=None, **details):
         for text in events:

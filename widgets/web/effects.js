@@ -1,6 +1,10 @@
 // What Python may ask of the browser, besides new HTML.
 import { siteRoot } from "./python.js";
 
+const NOT_ARCHIVED =
+  "Your browser's storage is blocked or full, so this is kept only until you close the page. " +
+  "What was kept before is safe.";
+
 /** @type {WeakSet<object>} Widgets that have already said that nothing is being saved. */
 const warned = new WeakSet();
 
@@ -19,6 +23,7 @@ export function applyEffects(reply, status) {
         "You can carry on, but a reload will lose it.",
     );
   }
+  reply.archived?.then((done) => done || status.notice(NOT_ARCHIVED));
   if (reply.query !== null) {
     const address = new URL(location.href);
     address.search = reply.query;

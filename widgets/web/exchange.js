@@ -1,4 +1,5 @@
 // Requests to Python, one at a time for the whole page, each with the text saved at that moment.
+import { readArchive, writeArchive } from "./archive.js";
 import { python } from "./python.js";
 import { snapshot, write } from "./storage.js";
 
@@ -20,6 +21,9 @@ import { snapshot, write } from "./storage.js";
  * @property {string} copy
  * @property {[string, string] | null} download
  * @property {string | null} query
+ * @property {string[] | null} fetch Starts of keys in the archive. It comes alone.
+ * @property {Record<string, string | null>} archive Writes to the archive.
+ * @property {Promise<boolean>} [archived] Whether those reached the disk.
  * @property {boolean} [unsaved]
  */
 
@@ -47,15 +51,20 @@ async function ask(widget, event) {
   const { kind, setup } = widget.dataset;
   const query = location.search.slice(1);
   const request = { token: widget.token, id: widget.id, kind, setup, query, saved, event };
-  const reply = /** @type {Reply} */ (await python.call(request));
-  if (reply.writes.length === 0) return reply;
+  let reply = /** @type {Reply} */ (await python.call(request));
+  while (reply.fetch) {
+    const records = await readArchive(reply.fetch);
+    reply = /** @type {Reply} */ (await python.call({ token: widget.token, records }));
+  }
 
-  const now = snapshot();
+  const now = reply.writes.length > 0 ? snapshot() : saved;
   // Another tab wrote meanwhile. Its state stands, and the event is tried again on that.
   if (reply.writes.some(([key]) => now[key] !== saved[key])) {
     await python.call({ token: widget.token, close: true });
     return ask(widget, event);
   }
+  if (Object.keys(reply.archive).length > 0) reply.archived = writeArchive(reply.archive);
+  if (reply.writes.length === 0) return reply;
   // Saved before it is shown, so that a reload is never an undo.
   return { ...reply, unsaved: !write(reply.writes, widget) };
 }

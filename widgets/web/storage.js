@@ -2,7 +2,7 @@
 import { siteRoot } from "./python.js";
 
 // Two sites on one origin share localStorage, so each has a prefix of its own.
-const PREFIX = `gin:${siteRoot.pathname}:`;
+export const PREFIX = `gin:${siteRoot.pathname}:`;
 
 /** @type {Map<string, string | null>} Writes not yet on disk, oldest first. */
 const unsaved = new Map();
@@ -11,12 +11,18 @@ const unsaved = new Map();
 export const changes = new EventTarget();
 
 /** @returns {Record<string, string>} Everything saved, but for what was set aside. */
-export function snapshot() {
+export const snapshot = () => everything(`${PREFIX}aside/`);
+
+/**
+ * @param {string} [without] The start of the names to leave out.
+ * @returns {Record<string, string>}
+ */
+export function everything(without) {
   /** @type {Record<string, string>} */
   const saved = {};
   try {
     for (const name of Object.keys(localStorage)) {
-      if (name.startsWith(PREFIX) && !name.startsWith(`${PREFIX}aside/`)) {
+      if (name.startsWith(PREFIX) && !(without && name.startsWith(without))) {
         saved[name.slice(PREFIX.length)] = localStorage.getItem(name) ?? "";
       }
     }

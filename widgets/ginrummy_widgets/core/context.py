@@ -7,6 +7,7 @@ from typing import Any
 from ginrummy.errors import RecordError
 from ginrummy.rules.rules import RULE_SETS, Rules
 from ginrummy.stored import entry
+from ginrummy_widgets.core.formats import Format
 from ginrummy_widgets.core.store import Store
 
 RULES_KEY = "rules"
@@ -61,3 +62,6 @@ def _read_choice(values: dict[str, Any]) -> Rules:
     if choice not in RULE_SETS:
         raise RecordError("The record is damaged: its rule set is unknown.")
     return RULE_SETS[choice]
+
+
+SAVED_RULES = Format("choice of rules", RULES_FORMAT, _read_choice)

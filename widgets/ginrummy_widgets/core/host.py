@@ -25,7 +25,10 @@ def handle(text: str) -> str:
     widget = _widgets.pop(request["token"], None)
     if request.get("close"):
         return "{}"
-    if widget is None or _is_stale(widget.context, request):
+    if widget and widget.effects.fetch and "records" in request:
+        (name, _), widget.effects.fetch = widget.effects.fetch, None
+        widget.handle(Event.of(name, records=request["records"]))
+    elif widget is None or _is_stale(widget.context, request):
         widget = _build(request)
     else:
         widget.context.store.refresh(request["saved"])
@@ -58,6 +61,8 @@ def _build(request: dict[str, Any]) -> Widget:
 
 
 def _reply(widget: Widget) -> dict[str, Any]:
+    if widget.effects.fetch:
+        return {"fetch": widget.effects.fetch[1]}
     html = str(fragment[widget.render()])
     store, effects = widget.context.store, widget.effects
     reply = {

@@ -23,6 +23,7 @@ class Event:
     keyboard: bool = False
     repeat: bool = False  # a quick second tap on the same control
     seconds: float = 0  # since the last event, while the page was in view
+    records: Mapping[str, str] = field(default_factory=dict)  # the answer to `Effects.fetch`
 
     @classmethod
     def of(cls, text: str, **details: Any) -> Self:
@@ -39,6 +40,9 @@ class Effects:
     copy: str = ""  # an address from the site's root, for the clipboard
     download: tuple[str, str] | None = None  # a file's name and text
     query: str | None = None  # replaces the page's query string
+    archive: dict[str, str | None] = field(default_factory=dict)  # large text; None removes
+    # An event, and starts of keys in the archive. It gets their text before anything is shown.
+    fetch: tuple[str, list[str]] | None = None
 
 
 class Widget:

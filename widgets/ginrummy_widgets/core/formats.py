@@ -1,0 +1,37 @@
+"""What is saved under each key, for the code that must handle them all: import and restoring."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+
+# Names and not objects, so that no feature imports another. A key that ends in "/" is a prefix.
+FORMATS = {
+    "rules": "core.context:SAVED_RULES",
+    "own-rules": "core.context:SAVED_RULES",
+}
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """`merge` joins this browser's value with another's, and gives the object to save.
+
+    It loses nothing of the first, and changes nothing when it is given the second again.
+    Without one, this browser's value stands.
+    """
+
+    what: str  # for the reader, as in "score pad"
+    newest: int
+    read: Callable[[dict[str, Any]], T]
+    merge: Callable[[T, T], Mapping[str, Any]] | None = None
+
+
+def format_of(key: str) -> Format[Any] | None:
+    place = FORMATS.get(key) or FORMATS.get(key.partition("/")[0] + "/")
+    if place is None:
+        return None
+    module, _, name = place.partition(":")
+    found: Format[Any] = getattr(import_module(f"ginrummy_widgets.{module}"), name)
+    return found
