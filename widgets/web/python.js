@@ -54,7 +54,7 @@ class Python extends EventTarget {
   }
 
   /**
-   * Asks `ginrummy_widgets.host.handle`, starting Python and waiting for it if need be.
+   * Asks `ginrummy_widgets.core.host.handle`, starting Python and waiting for it if need be.
    * @param {object} request
    * @returns {Promise<any>}
    */

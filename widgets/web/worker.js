@@ -51,7 +51,7 @@ async function startPython() {
   return pyodide.runPython(`
 import sys
 sys.path.insert(0, "/app.zip")
-from ginrummy_widgets.host import handle
+from ginrummy_widgets.core.host import handle
 handle`);
 }
 
