@@ -12,7 +12,7 @@ from ginrummy_site.fences import fences
 from ginrummy_site.studies.forms import with_figures
 from ginrummy_site.studies.results import load
 from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.learn.position import Position
+from ginrummy_widgets.learn.position.position import Position
 from studies.bands import COUNTS, TURNS, band
 from studies.knocking import OPPONENTS
 from studies.questions import QUESTIONS, upcard_use

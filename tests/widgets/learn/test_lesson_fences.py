@@ -11,7 +11,7 @@ from ginrummy import GinRummyError, Rules
 from ginrummy_site.extension import PageError
 from ginrummy_site.fences import fences
 from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.learn.course import Course
+from ginrummy_widgets.learn.lesson.course import Course
 from ginrummy_widgets.learn.lesson.lesson import KINDS, Lesson
 from support.course import LESSONS, spec_of
 from support.learner import words

@@ -14,9 +14,9 @@ KINDS = {
     "score-sheet": "examples.score_sheet:ScoreSheetExample",
     "showdown": "examples.showdown:ShowdownExample",
     # Learn
-    "course": "learn.course:Course",
+    "course": "learn.lesson.course:Course",
     "lesson": "learn.lesson.lesson:Lesson",
-    "position": "learn.position:Position",
+    "position": "learn.position.position:Position",
     "quiz": "learn.quiz.quiz:Quiz",
     # Rules
     "house-rules": "rules.house_rules:HouseRules",

@@ -1,4 +1,4 @@
-"""The felt that a question or a lesson stands on. Its look is in teaching.css."""
+"""The felt that a question or a lesson stands on."""
 
 import re
 from collections.abc import Sequence

@@ -1,1 +1,1 @@
-"""```gin-lesson: a few steps, each learned by doing it on the cards."""
+"""```gin-lesson and ```gin-course: steps learned by doing them on the cards, and their list."""

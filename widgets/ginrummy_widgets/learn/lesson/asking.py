@@ -9,6 +9,7 @@ from ginrummy.cards.card import HAND_SIZE
 from ginrummy.errors import CardError, GinRummyError, quoted
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.widget import Event
+from ginrummy_widgets.learn.fields import Fields, apart
 from ginrummy_widgets.learn.lesson.step import Setting, Step
 from ginrummy_widgets.learn.questions.complete import CompleteQuestion
 from ginrummy_widgets.learn.questions.count import CountQuestion
@@ -16,7 +17,6 @@ from ginrummy_widgets.learn.questions.game import GameQuestion
 from ginrummy_widgets.learn.questions.knock import KnockQuestion
 from ginrummy_widgets.learn.questions.question import Choice, Question
 from ginrummy_widgets.learn.questions.score import ScoreQuestion
-from ginrummy_widgets.learn.spec import Fields, apart
 from ginrummy_widgets.ui.stand_in import plain_upcard
 
 _PLAYERS = ("you", "opponent")

@@ -10,10 +10,10 @@ from ginrummy.melds.layoffs import Layoff, best_layoffs
 from ginrummy.rules.rules import Rules
 from ginrummy.showdown import show
 from ginrummy_widgets.core.widget import Event
-from ginrummy_widgets.learn.laying_off import NOT_ON_DEADWOOD, NOT_ON_GIN, why_not_on
+from ginrummy_widgets.learn.fields import Fields, apart
 from ginrummy_widgets.learn.lesson.step import Setting, Step
-from ginrummy_widgets.learn.pictures import face, hand_to_choose_from
-from ginrummy_widgets.learn.spec import Fields, apart
+from ginrummy_widgets.learn.questions.laying_off import NOT_ON_DEADWOOD, NOT_ON_GIN, why_not_on
+from ginrummy_widgets.learn.questions.pictures import face, hand_to_choose_from
 from ginrummy_widgets.ui.board.layout import places
 from ginrummy_widgets.ui.controls import action
 from ginrummy_widgets.ui.stand_in import plain_upcard

@@ -8,13 +8,13 @@ from ginrummy.words import listed
 from ginrummy_widgets.core.conditions import holds
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.widget import Event, Spec, Widget
+from ginrummy_widgets.learn.fields import Fields
 from ginrummy_widgets.learn.lesson.asking import FORMS, Asking
 from ginrummy_widgets.learn.lesson.defending import Defending
 from ginrummy_widgets.learn.lesson.melding import Melding
 from ginrummy_widgets.learn.lesson.playing import Playing
+from ginrummy_widgets.learn.lesson.progress import Progress
 from ginrummy_widgets.learn.lesson.step import Setting, Step
-from ginrummy_widgets.learn.progress import Progress
-from ginrummy_widgets.learn.spec import Fields
 from ginrummy_widgets.ui.board.options import Options
 from ginrummy_widgets.ui.controls import action
 from ginrummy_widgets.ui.frame import progress

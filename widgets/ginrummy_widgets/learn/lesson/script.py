@@ -12,7 +12,7 @@ from ginrummy.moves import PASS, Action, Move
 from ginrummy.rules.rules import Rules
 from ginrummy.view import View
 from ginrummy_widgets.core.prose import fill
-from ginrummy_widgets.learn.spec import Fields, apart
+from ginrummy_widgets.learn.fields import Fields, apart
 
 READER = 0
 MOST_MOVES = 40

@@ -7,7 +7,7 @@ from htpy import Node
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.prose import fill
 from ginrummy_widgets.core.widget import Event
-from ginrummy_widgets.learn.spec import Fields
+from ginrummy_widgets.learn.fields import Fields
 from ginrummy_widgets.ui.controls import action
 from ginrummy_widgets.ui.frame import aside, feedback, frame, verdict_words
 

@@ -8,7 +8,7 @@ from ginrummy.cards.card import RANK_NAMES, Card, Cards
 from ginrummy.errors import GinRummyError
 from ginrummy.melds.arrangements import meld_kind, why_not_a_meld
 from ginrummy.melds.deadwood import is_meld
-from ginrummy_widgets.learn.pictures import face
+from ginrummy_widgets.learn.questions.pictures import face
 from ginrummy_widgets.learn.questions.question import Choice, Question
 from ginrummy_widgets.ui.cards import card_button, card_group
 

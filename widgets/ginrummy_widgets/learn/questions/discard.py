@@ -9,7 +9,7 @@ from ginrummy.coach.hint import why_throw
 from ginrummy.melds.arrangements import arrange
 from ginrummy.moves import Action
 from ginrummy.view import View
-from ginrummy_widgets.learn.pictures import hand_to_tap
+from ginrummy_widgets.learn.questions.pictures import hand_to_tap
 from ginrummy_widgets.learn.questions.question import Choice, Question
 from ginrummy_widgets.ui.board.layout import Place, places
 from ginrummy_widgets.ui.cards import card_button, card_face, card_inline

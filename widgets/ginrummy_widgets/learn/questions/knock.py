@@ -6,8 +6,8 @@ from ginrummy.cards.card import Card, Cards
 from ginrummy.knocks import knock_counts
 from ginrummy.melds.arrangements import arrange
 from ginrummy.rules.rules import Rules
-from ginrummy_widgets.learn.lures import lure_in
-from ginrummy_widgets.learn.pictures import addition, face, held, worked_out
+from ginrummy_widgets.learn.questions.lures import lure_in
+from ginrummy_widgets.learn.questions.pictures import addition, face, held, worked_out
 from ginrummy_widgets.learn.questions.question import Choice, Question
 from ginrummy_widgets.ui.cards import card_group
 

@@ -9,8 +9,8 @@ from ginrummy.melds.arrangements import NO_CARDS, Arrangement, arrange
 from ginrummy.melds.deadwood import deadwood
 from ginrummy.melds.layoffs import best_layoffs, possible_layoffs
 from ginrummy.words import listed
-from ginrummy_widgets.learn.laying_off import NOT_ON_GIN, near_miss
-from ginrummy_widgets.learn.pictures import face, side
+from ginrummy_widgets.learn.questions.laying_off import NOT_ON_GIN, near_miss
+from ginrummy_widgets.learn.questions.pictures import face, side
 from ginrummy_widgets.learn.questions.question import Choice, Question, shortlist
 
 

@@ -10,8 +10,8 @@ from ginrummy.melds.deadwood import deadwood
 from ginrummy.melds.layoffs import best_layoffs
 from ginrummy.rules.rules import Rules
 from ginrummy.showdown import Kind, settle
-from ginrummy_widgets.learn.laying_off import NOT_ON_GIN
-from ginrummy_widgets.learn.pictures import face, side
+from ginrummy_widgets.learn.questions.laying_off import NOT_ON_GIN
+from ginrummy_widgets.learn.questions.pictures import face, side
 from ginrummy_widgets.learn.questions.question import Choice, Question, nearby, shortlist
 from ginrummy_widgets.ui.showdown import sum_text
 

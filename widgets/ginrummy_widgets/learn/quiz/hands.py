@@ -6,9 +6,9 @@ from ginrummy.cards.card import Card, Cards
 from ginrummy.melds.arrangements import NO_CARDS, arrange
 from ginrummy.melds.deadwood import deadwood
 from ginrummy.rules.rules import Rules
-from ginrummy_widgets.learn.lures import card_at, corners, lure_in
 from ginrummy_widgets.learn.questions.count import CountQuestion
 from ginrummy_widgets.learn.questions.knock import KnockQuestion
+from ginrummy_widgets.learn.questions.lures import card_at, corners, lure_in
 from ginrummy_widgets.learn.quiz.dealer import Dealer, require
 
 _SAME_COLOUR = (3, 2, 1, 0)  # by suit

@@ -9,11 +9,11 @@ from ginrummy.errors import GinRummyError
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.links import RULE_KEYS, read_query, rules_as_query, rules_in
 from ginrummy_widgets.core.widget import Event, Spec, Widget
+from ginrummy_widgets.learn.fields import Fields
 from ginrummy_widgets.learn.questions.question import Choice, Question
 from ginrummy_widgets.learn.quiz import rounds, screens
 from ginrummy_widgets.learn.quiz.rounds import Round
 from ginrummy_widgets.learn.quiz.topics import TOPICS, Ticket, question_for
-from ginrummy_widgets.learn.spec import Fields
 from ginrummy_widgets.ui.frame import verdict_words
 from ginrummy_widgets.ui.stand_in import stand_in
 

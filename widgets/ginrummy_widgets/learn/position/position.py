@@ -13,7 +13,7 @@ from ginrummy.view import DEAD_STOCK, Phase, Step, View
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.prose import fill
 from ginrummy_widgets.core.widget import Event, Spec, Widget
-from ginrummy_widgets.learn.spec import Fields
+from ginrummy_widgets.learn.fields import Fields
 from ginrummy_widgets.ui.cards import card_face, card_group, spread, with_cards
 from ginrummy_widgets.ui.controls import action
 from ginrummy_widgets.ui.frame import feedback, verdict_words

@@ -6,7 +6,7 @@ from htpy import Node, div, p
 
 from ginrummy.cards.card import Card, Cards
 from ginrummy.melds.arrangements import Arrangement, arrange, meld_kind
-from ginrummy_widgets.learn.lures import Lure
+from ginrummy_widgets.learn.questions.lures import Lure
 from ginrummy_widgets.ui.board.layout import MOST_IN_A_ROW, Place, two_rows
 from ginrummy_widgets.ui.cards import card_button, card_face, card_group
 

@@ -1,0 +1,1 @@
+"""```gin-position: one position to decide, standing in an article."""
