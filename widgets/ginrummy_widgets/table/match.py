@@ -9,6 +9,7 @@ from ginrummy.cards.card import Card, compact, read_in_order
 from ginrummy.deal import Deal
 from ginrummy.errors import RecordError
 from ginrummy.game import Game
+from ginrummy.moves import Move
 from ginrummy.stored import entry
 from ginrummy.view import View
 
@@ -31,6 +32,8 @@ class Match:
     borrowed: bool = False  # one deal from another game, which does not end the game in progress
     seconds: float = 0
     order: list[Card] = field(default_factory=list)  # the reader's own order of the hand
+    helped: set[tuple[int, int]] = field(default_factory=set)  # a deal and a move, from 0
+    tutored: bool = False  # the tutor watched some of it, so it is not the reader's own
 
     @property
     def view(self) -> View:
@@ -45,10 +48,18 @@ class Match:
     def in_progress(self) -> bool:
         return self.started and not self.game.over
 
-    def play_for_computer(self) -> None:
+    def computers_move(self) -> Move:
         # Seeded by the game, so that a reload cannot get a different move.
         bot = make_bot(self.level, seed=self.game.seed)
-        self.game.play(bot.choose(self.game.deal.view(COMPUTER)))
+        return bot.choose(self.game.deal.view(COMPUTER))
+
+    def note_help(self) -> None:
+        """The reader's next move is made with a hint, or after the tutor's warning."""
+        self.helped.add((len(self.game.deals) - 1, len(self.game.deal.moves)))
+
+    def helped_moves(self, number: int) -> set[int]:
+        """The places in deal `number`'s moves of those that were not the reader's own."""
+        return {move for deal, move in self.helped if deal == number}
 
     def from_the_other_seat(self, deal: Deal) -> "Match":
         game = Game(deal.rules, seed=0, mode="hand", dealer=1 - deal.dealer, deck=deal.deck)

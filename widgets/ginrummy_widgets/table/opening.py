@@ -2,22 +2,25 @@
 
 from dataclasses import replace
 
+from htpy import p
+
 from ginrummy.errors import GinRummyError
 from ginrummy.game import Game
-from ginrummy.rules.rules import RULE_SETS, Rules
-from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.core.widget import Spec
+from ginrummy.rules.rules import Rules
+from ginrummy_widgets.core.widget import Event, Widget
 from ginrummy_widgets.table.links import read_link
 from ginrummy_widgets.table.match import Match, random_seed
+from ginrummy_widgets.table.panel import Panel, Parts
 from ginrummy_widgets.table.save import Save
+from ginrummy_widgets.table.starting import Question
 from ginrummy_widgets.table.state import State
 from ginrummy_widgets.table.stats import Stats
 from ginrummy_widgets.ui.board.options import Options
 
 
-def resume(context: Context, key: str, spec: Spec, rules: Rules, *, main: bool) -> State:
-    """The save under `key`. Until its first move, a game follows the reader's `rules`."""
-    store = context.store
+def resume(widget: Widget, key: str, *, main: bool) -> State:
+    """The save under `key`. Until its first move, a game follows the reader's rules."""
+    store, spec, rules = widget.context.store, widget.spec, widget.rules
     options, save = Options(store), Save.load(store, key)
     if save is None:
         mode, level = (spec.get(name, options[name]) for name in ("mode", "level"))
@@ -28,8 +31,7 @@ def resume(context: Context, key: str, spec: Spec, rules: Rules, *, main: bool) 
             game = Game(rules, seed=match.game.seed, mode=match.game.mode)
             save.match = replace(match, game=game)
         save.write(store, key)
-    choices = _rule_choices(context.site_rules, rules)
-    return State(context, main, save, options, Stats.load(store), rules, choices)
+    return State(widget, key, main, save, options, Stats.load(store), rules)
 
 
 def follow_link(state: State, query: str, rules: Rules) -> None:
@@ -41,18 +43,33 @@ def follow_link(state: State, query: str, rules: Rules) -> None:
             return
         match = link.match(rules, state.options["level"], state.options["mode"])
     except GinRummyError as error:
-        state.panel, state.bad_link = "bad-link", str(error)
+        state.panel = BadLink(state, str(error))
         return
     match.replay |= state.stats.has_seen(match)
     if save.would_lose(match):
-        state.panel, state.wanted = "question", match
+        state.panel = Question(state, match)
     else:
         save.start(match)
 
 
-def _rule_choices(site: Rules, reader: Rules) -> dict[str, Rules]:
-    choices = dict(RULE_SETS)
-    for key, rules in (("site", site), ("own", reader)):
-        if rules not in choices.values():
-            choices = {key: rules, **choices}
-    return choices
+class BadLink(Panel):
+    name = "bad-link"
+
+    def __init__(self, state: State, cause: str) -> None:
+        super().__init__(state)
+        self._cause = cause
+
+    def parts(self) -> Parts:
+        content = [
+            p(role="alert")[self._cause],
+            p["It may have been cut short when it was sent. Your own game is untouched."],
+        ]
+        return (
+            "This link does not open",
+            content,
+            self.close_button("Go to the table", primary=True),
+        )
+
+    def on_close(self, _event: Event) -> None:
+        self.state.effects.query = ""
+        self.state.show_deal()

@@ -1,41 +1,46 @@
-"""Everything that a live table shows."""
+"""What a live table knows, and the screens that show it."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import ClassVar
+
+from htpy import Node
 
 from ginrummy.cards.card import Card, Cards
 from ginrummy.melds.arrangements import arrange
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.widget import Effects, Event, Widget
 from ginrummy_widgets.table.match import Match
 from ginrummy_widgets.table.save import Save
 from ginrummy_widgets.table.stats import Stats
+from ginrummy_widgets.table.words import spoken_state
 from ginrummy_widgets.ui.board.layout import places
 from ginrummy_widgets.ui.board.options import Options
 from ginrummy_widgets.ui.board.play import Play
-
-if TYPE_CHECKING:  # the coach's data loads only when a review is asked for
-    from ginrummy_widgets.table.review import Review
 
 PLAY_PAGE = "play/"
 
 
 @dataclass
 class State:
-    context: Context
+    widget: Widget
+    key: str  # of the save
     main: bool  # whether it fills its page and opens links
     save: Save
     options: Options
     stats: Stats
     rules: Rules  # the reader's, which a game in progress or from a link may not share
-    rule_choices: dict[str, Rules]  # for a new game
     play: Play = field(default_factory=Play)
     hint: str = ""
-    panel: str = ""  # what covers the board: a key of panels.PANELS
-    draft: dict[str, str] = field(default_factory=dict)  # the next game's level, mode and rules
-    wanted: Match | None = None  # waits for a yes, as it would end a game in progress
-    review: "Review | None" = None
-    bad_link: str = ""  # why the page's link does not open
+    panel: "Screen | None" = None  # what covers the deal
+
+    @property
+    def context(self) -> Context:
+        return self.widget.context
+
+    @property
+    def effects(self) -> Effects:
+        return self.widget.effects
 
     @property
     def prefix(self) -> str:
@@ -66,4 +71,50 @@ class State:
         return [place.card for place in laid_out]
 
     def id(self, name: str) -> str:
-        return f"{self.prefix}-{name}"
+        return self.widget.id(name)
+
+    def fresh_turn(self) -> None:
+        self.hint = ""
+        self.play = Play(double_tap=self.options["double-tap"] == "on")
+
+    def open(self, panel: "Screen") -> None:
+        self.panel = panel
+        self.effects.focus = self.id("panel")
+
+    def show_deal(self) -> None:
+        self.panel = None
+        self.fresh_turn()
+        self.effects.announce = spoken_state(self.match, self.play)
+        self.effects.focus = self.id("stock")
+
+    def write(self) -> None:
+        # Until the reader moves, the link itself is the save. Writing sooner would set
+        # two tabs with different links replacing each other's game for ever.
+        if self.match.started or not self.match.link:
+            self.save.write(self.context.store, self.key)
+
+
+class Screen:
+    """What fills the felt below the bar. It is offered each event before the table is."""
+
+    name: ClassVar[str] = ""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    @property
+    def revision(self) -> str:
+        return ""
+
+    def render(self, problem: str) -> Node:
+        raise NotImplementedError
+
+    def after(self) -> tuple[int, str] | None:
+        return None
+
+    def handle(self, event: Event) -> bool:
+        """Whether the event was this screen's. One named `x` goes to the method `on_x`."""
+        handler = getattr(self, f"on_{event.name.replace('-', '_')}", None)
+        if handler:
+            handler(event)
+        return handler is not None

@@ -1,4 +1,4 @@
-"""The table's felt: the top bar, and under it the board, a showdown or a panel."""
+"""The table's felt: the top bar, and under it a screen."""
 
 from functools import lru_cache
 
@@ -6,20 +6,13 @@ from htpy import Node, button, div, noscript, p, span, strong, time
 from markupsafe import Markup
 
 from ginrummy.cards.card import HAND_SIZE
-from ginrummy.melds.arrangements import arrange
 from ginrummy.rules.rules import Rules
-from ginrummy.showdown import Result
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.table.aside import aside_view, minutes, rules_view
 from ginrummy_widgets.table.match import COMPUTER, NAMES, READER
-from ginrummy_widgets.table.panels import again_button, outcome, panel_view
 from ginrummy_widgets.table.state import State
-from ginrummy_widgets.ui.board.board import board_view
 from ginrummy_widgets.ui.board.piles import card_backs
-from ginrummy_widgets.ui.board.prompts import prompt
-from ginrummy_widgets.ui.cards import card_back, spread
-from ginrummy_widgets.ui.controls import action
-from ginrummy_widgets.ui.showdown import details, headline, showdown_view, sum_text, verdict
+from ginrummy_widgets.ui.cards import card_back
 
 _GUIDE = "how-to-play/"
 _SLIDERS = Markup(
@@ -28,17 +21,8 @@ _SLIDERS = Markup(
 )
 
 
-def table_view(state: State, problem: str) -> Node:
+def table_view(state: State, middle: Node) -> Node:
     match, options = state.match, state.options
-    result = match.game.deal.result
-    if state.review and state.review.play:
-        from ginrummy_widgets.table.review_view import retry_view
-
-        middle = retry_view(state.review, state.prefix, problem)
-    elif state.panel:
-        middle = panel_view(state)
-    else:
-        middle = _ending(state, result) if result else _board(state, problem)
     return div(
         ".gin-table",
         data_main=state.main,
@@ -83,25 +67,12 @@ def _guide(context: Context, *, main: bool) -> str:
     return context.root + _GUIDE if main and context.has(_GUIDE) else ""
 
 
-def spoken_state(state: State) -> str:
-    """For the live region: what has just happened, and what comes next."""
-    result = state.match.game.deal.result
-    if result is None:
-        return prompt(state.match.view, state.play, NAMES[COMPUTER])
-    parts = [headline(result, NAMES), details(result, NAMES)]
-    if result.winner is not None:
-        parts.append(f"{sum_text(result)}.")
-    if state.match.game.sheet.winner is not None and state.match.game.mode == "game":
-        parts.append(outcome(state.match.game))
-    return " ".join(parts)
-
-
 def _bar(state: State) -> Node:
     match, game = state.match, state.match.game
     length = f"to {game.rules.target}" if game.mode == "game" else "one hand"
     new, sheet, options = _bar_buttons(
         state.prefix,
-        state.panel,
+        state.panel.name if state.panel else "",
         match.level,
         "replay" if match.borrowed else length,
         game.rules.title if game.rules != state.rules else "",
@@ -141,65 +112,3 @@ def _bar_buttons(
         opens("sheet", [mine, " ", theirs], ": score sheet"),
         opens("options", _SLIDERS, "Options"),
     )
-
-
-def _board(state: State, problem: str) -> Node:
-    view, play = state.match.view, state.play
-    waiting = {"aria-disabled": "true"} if view.turn != READER else {}
-    keys = {"data-key": "h", "aria-keyshortcuts": "H", **waiting}
-    return board_view(
-        view,
-        play,
-        state.prefix,
-        problem or state.hint or prompt(view, play, NAMES[COMPUTER]),
-        tone="problem" if problem else "hint" if state.hint else "",
-        first_button=action("Hint", "hint", state.id("hint"), keys),
-        beside_count=_shift_buttons(state),
-        sort=state.options["sort"],
-        order=state.match.order,
-    )
-
-
-def _shift_buttons(state: State) -> Node:
-    """Ordering by hand, for those who cannot drag."""
-    card = state.play.selected
-    if card is None or state.options["sort"] != "hand":
-        return None
-    return div(".gin-buttons")[
-        (
-            action(
-                arrow,
-                f"shift {card} {side}",
-                state.id(f"shift-{side}"),
-                {"data-small": True, "aria-label": f"Move the {card.name} {side}"},
-            )
-            for side, arrow in (("left", "←"), ("right", "→"))
-        )
-    ]
-
-
-def _ending(state: State, result: Result) -> Node:
-    game = state.match.game
-    if result.knocker is None:
-        mine, theirs = (spread(arrange(game.deal.view(seat).hand)) for seat in (READER, COMPUTER))
-        shown: Node = div(".gin-showdown", data_result=str(result.kind))[
-            div(".gin-side")[p(".gin-side-name")["Computer held"], theirs],
-            verdict(result, NAMES),
-            div(".gin-side")[p(".gin-side-name")["You held"], mine],
-        ]
-    else:
-        shown = showdown_view(result, NAMES, moving=True)
-    if not game.over:
-        onward = action("Next deal", "next-deal", state.id("onward"), primary=True)
-    elif game.mode == "game":
-        onward = action("Final score", "open sheet", state.id("onward"), primary=True)
-    else:
-        onward = again_button(state)
-    return div(".gin-ending", id=state.id("ending"))[
-        div(id=state.id("result"), tabindex="-1", role="group", aria_label="Showdown")[shown],
-        div(".gin-actions")[
-            action("Review", "review", state.id("open-review")),
-            action("The deck", "open deck", state.id("open-deck")),
-            onward,
-        ],
-    ]

@@ -1,0 +1,54 @@
+"""The screen of a finished deal."""
+
+from htpy import Node, div, p
+
+from ginrummy.melds.arrangements import arrange
+from ginrummy_widgets.core.widget import Event
+from ginrummy_widgets.table.match import COMPUTER, NAMES, READER
+from ginrummy_widgets.table.starting import again_button
+from ginrummy_widgets.table.state import Screen
+from ginrummy_widgets.ui.cards import spread
+from ginrummy_widgets.ui.controls import action
+from ginrummy_widgets.ui.showdown import showdown_view, verdict
+
+
+class Ending(Screen):
+    def render(self, problem: str) -> Node:
+        state, game = self.state, self.state.match.game
+        if not game.over:
+            onward = action("Next deal", "next-deal", state.id("onward"), primary=True)
+        elif game.mode == "game":
+            onward = action("Final score", "open sheet", state.id("onward"), primary=True)
+        else:
+            onward = again_button(state)
+        return div(".gin-ending", id=state.id("ending"))[
+            div(id=state.id("result"), tabindex="-1", role="group", aria_label="Showdown")[
+                self._hands()
+            ],
+            div(".gin-actions")[
+                action("Review", "review", state.id("open-review")),
+                action("The deck", "open deck", state.id("open-deck")),
+                onward,
+            ],
+        ]
+
+    def on_next_deal(self, _event: Event) -> None:
+        state = self.state
+        state.match.game.next_deal()
+        state.match.order = []
+        state.show_deal()
+        state.write()
+
+    def _hands(self) -> Node:
+        deal = self.state.match.game.deal
+        result = deal.result
+        if result is None:
+            return None
+        if result.knocker is not None:
+            return showdown_view(result, NAMES, moving=True)
+        mine, theirs = (spread(arrange(deal.view(seat).hand)) for seat in (READER, COMPUTER))
+        return div(".gin-showdown", data_result=str(result.kind))[
+            div(".gin-side")[p(".gin-side-name")["Computer held"], theirs],
+            verdict(result, NAMES),
+            div(".gin-side")[p(".gin-side-name")["You held"], mine],
+        ]

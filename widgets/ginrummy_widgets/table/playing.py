@@ -1,0 +1,126 @@
+"""The screen of a deal in play: the reader's moves, the computer's, and hints."""
+
+from htpy import Node, div
+
+from ginrummy.cards.card import Card
+from ginrummy.errors import GinRummyError
+from ginrummy.moves import PASS, Move
+from ginrummy_widgets.core.widget import Event
+from ginrummy_widgets.table.finishing import deal_finished
+from ginrummy_widgets.table.match import COMPUTER, NAMES, READER
+from ginrummy_widgets.table.state import Screen
+from ginrummy_widgets.table.words import spoken_state
+from ginrummy_widgets.ui.board.board import board_view
+from ginrummy_widgets.ui.board.options import PAUSES
+from ginrummy_widgets.ui.board.play import EVENTS
+from ginrummy_widgets.ui.board.prompts import prompt
+from ginrummy_widgets.ui.controls import action
+
+
+class Playing(Screen):
+    @property
+    def revision(self) -> str:
+        return str(int(self.state.play.knocking))
+
+    def after(self) -> tuple[int, str] | None:
+        if self.state.match.game.deal.turn != COMPUTER:
+            return None
+        return PAUSES[self.state.options["pace"]], "computer"
+
+    def render(self, problem: str) -> Node:
+        state = self.state
+        view, play = state.match.view, state.play
+        waiting = {"aria-disabled": "true"} if view.turn != READER else {}
+        keys = {"data-key": "h", "aria-keyshortcuts": "H", **waiting}
+        return board_view(
+            view,
+            play,
+            state.prefix,
+            problem or state.hint or prompt(view, play, NAMES[COMPUTER]),
+            tone="problem" if problem else "hint" if state.hint else "",
+            first_button=action("Hint", "hint", state.id("hint"), keys),
+            beside_count=self._shift_buttons(),
+            sort=state.options["sort"],
+            order=state.match.order,
+        )
+
+    def handle(self, event: Event) -> bool:
+        if event.name not in EVENTS:
+            return super().handle(event)
+        state = self.state
+        state.hint = ""
+        if event.name == "cancel":
+            state.fresh_turn()
+        elif move := state.play.handle(event, state.match.view):
+            if move == PASS and event.keyboard:  # its button has become a Discard that is off
+                state.effects.focus = state.id("stock")
+            self._play(move)
+            return True
+        state.effects.announce = prompt(state.match.view, state.play, NAMES[COMPUTER])
+        return True
+
+    def on_computer(self, _event: Event) -> None:
+        match = self.state.match
+        if match.game.deal.turn == COMPUTER:
+            self._play(match.computers_move())
+            if match.game.deal.turn == COMPUTER:
+                self.state.effects.announce = ""  # its turn is told once, whole
+
+    def on_hint(self, _event: Event) -> None:
+        from ginrummy.coach.hint import hint
+
+        state, view = self.state, self.state.match.view
+        if view.turn != READER:
+            raise GinRummyError("A hint comes on your turn.")
+        advice = hint(view)
+        state.fresh_turn()
+        state.play.marked, state.play.suggested = advice.cards, advice.move
+        state.hint = state.effects.announce = advice.reason
+        state.match.note_help()
+
+    def on_place(self, event: Event) -> None:
+        """Put a dragged card where another is."""
+        target, card = map(Card.parse, event.arg.split())
+        self._reorder(card, self.state.hand_order.index(target))
+
+    def on_shift(self, event: Event) -> None:
+        text, side = event.arg.split()
+        card = Card.parse(text)
+        self._reorder(card, self.state.hand_order.index(card) + (1 if side == "right" else -1))
+
+    def _play(self, move: Move) -> None:
+        state, match = self.state, self.state.match
+        match.game.play(move)
+        state.fresh_turn()
+        state.write()
+        state.effects.announce = spoken_state(match, state.play)
+        if match.game.deal.result:
+            deal_finished(state)
+            state.effects.focus = state.id("result")
+        else:
+            state.stats.note(match, state.context.store)
+
+    def _reorder(self, card: Card, place: int) -> None:
+        state = self.state
+        order = [other for other in state.hand_order if other != card]
+        order.insert(max(place, 0), card)
+        state.match.order = order
+        state.effects.announce = f"{card.label}, place {order.index(card) + 1} of {len(order)}."
+        state.write()
+
+    def _shift_buttons(self) -> Node:
+        """Ordering by hand, for those who cannot drag."""
+        state, card = self.state, self.state.play.selected
+        if card is None or state.options["sort"] != "hand":
+            return None
+        return div(".gin-buttons")[
+            (
+                action(
+                    arrow,
+                    f"shift {card} {side}",
+                    state.id(f"shift-{side}"),
+                    {"data-small": True, "aria-label": f"Move the {card.name} {side}"},
+                )
+                for side, arrow in (("left", "←"), ("right", "→"))
+            )
+        ]

@@ -1,0 +1,139 @@
+"""Starting a game: choosing it, and asking first if that would end another."""
+
+from htpy import Node, p
+
+from ginrummy.game import Game
+from ginrummy.rules.rules import RULE_SETS, Rules
+from ginrummy_widgets.core.widget import Event
+from ginrummy_widgets.table.aside import results_text
+from ginrummy_widgets.table.match import Match, random_seed
+from ginrummy_widgets.table.panel import Panel, Parts
+from ginrummy_widgets.table.state import State
+from ginrummy_widgets.ui.board.options import OPTIONS
+from ginrummy_widgets.ui.controls import action, choice
+
+
+def want(state: State, match: Match) -> None:
+    if state.save.would_lose(match):
+        state.open(Question(state, match))
+    else:
+        _start(state, match)
+
+
+def play_again(state: State) -> None:
+    game = Game(state.rules, seed=random_seed(), mode=_usual_mode(state))
+    want(state, Match(game, state.match.level))
+
+
+def unpark(state: State) -> None:
+    state.save.unpark()
+    _begin(state)
+
+
+def again_button(state: State) -> Node:
+    if state.save.parked:
+        return action("Back to my game", "unpark", state.id("onward"), primary=True)
+    return action("Play again", "again", state.id("onward"), primary=True)
+
+
+def _usual_mode(state: State) -> str:
+    return state.options["mode"] if state.match.borrowed else state.match.game.mode
+
+
+def _start(state: State, match: Match) -> None:
+    state.save.start(match)
+    if not (match.link or match.borrowed):
+        state.rules = match.game.rules
+        state.context.choose_rules(state.rules)
+        if state.main:
+            state.options["level"], state.options["mode"] = match.level, match.game.mode
+    _begin(state)
+
+
+def _begin(state: State) -> None:
+    if state.main and state.context.query:
+        state.effects.query = state.match.link
+    state.save.write(state.context.store, state.key)
+    state.show_deal()
+
+
+class NewGame(Panel):
+    name = "new"
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._rules = _rule_choices(state.context.site_rules, state.rules)
+        chosen = next(key for key, rules in self._rules.items() if rules == state.rules)
+        self._draft = {"level": state.match.level, "mode": _usual_mode(state), "rules": chosen}
+
+    def parts(self) -> Parts:
+        state, draft = self.state, self._draft
+        target = self._rules[draft["rules"]].target
+        titles = {key: rules.title for key, rules in self._rules.items()}
+        rows = {
+            "level": OPTIONS["level"],
+            "mode": (OPTIONS["mode"][0], {**OPTIONS["mode"][1], "game": f"Game to {target}"}),
+            "rules": ("Rules", titles | ({"own": "My own"} if "own" in titles else {})),
+        }
+        content: Node = [
+            [
+                choice(label, f"draft {name}", state.id(name), values, draft[name])
+                for name, (label, values) in rows.items()
+            ],
+            p(".gin-soft")[results_text(state.stats, draft["level"], draft["mode"])],
+        ]
+        buttons = [
+            self.close_button(),
+            action("Back to my game", "unpark", state.id("unpark")) if state.save.parked else None,
+            action("Deal", "start", state.id("start"), primary=True),
+        ]
+        return "New game", content, buttons
+
+    def on_draft(self, event: Event) -> None:
+        name, value = event.arg.split()
+        self._draft[name] = value
+
+    def on_start(self, _event: Event) -> None:
+        draft = self._draft
+        game = Game(self._rules[draft["rules"]], seed=random_seed(), mode=draft["mode"])
+        want(self.state, Match(game, draft["level"]))
+
+
+class Question(Panel):
+    """`wanted` waits for a yes, as it would end a game in progress."""
+
+    name = "question"
+
+    def __init__(self, state: State, wanted: Match) -> None:
+        super().__init__(state)
+        self._wanted = wanted
+
+    def parts(self) -> Parts:
+        state, by_link = self.state, bool(self._wanted.link)
+        mine, theirs = (state.save.would_lose(self._wanted) or state.match).game.sheet.scores
+        content = p[
+            f"You have a game in progress: you {mine}, the computer {theirs}. ",
+            f"{'Opening this link' if by_link else 'Starting another'} ends it for good.",
+        ]
+        # The safe answer stands where Deal was, for a finger that taps twice.
+        buttons = [
+            action("Open the link" if by_link else "End it and deal", "yes", state.id("yes")),
+            self.close_button("Keep my game", primary=True),
+        ]
+        return "End your game?", content, buttons
+
+    def on_yes(self, _event: Event) -> None:
+        _start(self.state, self._wanted)
+
+    def on_close(self, _event: Event) -> None:
+        if self._wanted.link:
+            self.state.effects.query = ""
+        self.state.show_deal()
+
+
+def _rule_choices(site: Rules, reader: Rules) -> dict[str, Rules]:
+    choices = dict(RULE_SETS)
+    for key, rules in (("site", site), ("own", reader)):
+        if rules not in choices.values():
+            choices = {key: rules, **choices}
+    return choices
