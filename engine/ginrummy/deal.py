@@ -1,14 +1,12 @@
 """One deal, from the first upcard to the showdown."""
 
-from collections.abc import Iterable
-
-from ginrummy.cards.card import HAND_SIZE, Card, Cards
+from ginrummy.cards.card import HAND_SIZE, Card, Cards, CardsLike
 from ginrummy.cards.deck import read_deck
 from ginrummy.errors import GinRummyError, IllegalMoveError, quoted
 from ginrummy.knocks import is_big_gin, knock_counts
 from ginrummy.melds.arrangements import shown_as
 from ginrummy.moves import Action, Move
-from ginrummy.rules.rules import Rules
+from ginrummy.rules.rules import Rules, as_rules
 from ginrummy.showdown import Kind, Result, score
 from ginrummy.view import DEAD_STOCK, Phase, Step, View
 
@@ -20,29 +18,38 @@ def check_seat(seat: object) -> int:
 
 
 class Deal:
-    """`deck` is in order: the non-dealer's ten, the dealer's ten, the upcard, the stock."""
+    """`deck` is in order: the non-dealer's ten, the dealer's ten, the odd card, the stock.
+
+    The odd card is the first upcard, or the non-dealer's eleventh.
+    """
 
     def __init__(
         self,
-        rules: Rules,
-        deck: str | Iterable[Card],
+        rules: Rules | str,
+        deck: CardsLike,
         dealer: int = 1,
         scores: tuple[int, int] = (0, 0),
     ) -> None:
-        if len(scores) != 2 or any(type(points) is not int or points < 0 for points in scores):
+        pair = isinstance(scores, tuple | list) and len(scores) == 2
+        if not pair or any(type(points) is not int or points < 0 for points in scores):
             raise GinRummyError(f"Scores are two whole numbers, not {quoted(scores)}.")
-        self.rules = rules
+        self.rules = rules = as_rules(rules)
         self.deck = read_deck(deck)
         self.dealer = check_seat(dealer)
         self.scores = (scores[0], scores[1])
-        self.upcard = self.deck[2 * HAND_SIZE]
 
         first, second = Cards(self.deck[:HAND_SIZE]), Cards(self.deck[HAND_SIZE : 2 * HAND_SIZE])
+        odd_card = self.deck[2 * HAND_SIZE]
+        self.upcard: Card | None = odd_card
+        self._pile = [odd_card]
+        self._phase = Phase.OFFER if rules.upcard_offer else Phase.DRAW
+        if rules.eleventh_card:
+            first |= self._pile.pop()
+            self.upcard = self.deck[-1] if rules.needs_upcard else None  # nobody ever draws it
+            self._phase = Phase.DISCARD
         self._hands = [first, second] if dealer else [second, first]
-        self._pile = [self.upcard]
         self._stock = list(reversed(self.deck[2 * HAND_SIZE + 1 :]))
         self._seat = 1 - dealer
-        self._phase = Phase.OFFER if rules.upcard_offer else Phase.DRAW
         self._moves: list[Move] = []
         self._histories: tuple[list[Step], list[Step]] = ([], [])
         self._result: Result | None = None

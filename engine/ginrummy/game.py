@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import os
+from types import EllipsisType
 from typing import Any
 
-from ginrummy.cards.card import Card, compact
+from ginrummy.cards.card import CardsLike, compact
 from ginrummy.cards.deck import check_seed, shuffled
 from ginrummy.deal import Deal
 from ginrummy.errors import GinRummyError, IllegalMoveError, RecordError, quoted
 from ginrummy.moves import Move
-from ginrummy.rules.rules import Rules
+from ginrummy.rules.rules import Rules, as_rules
 from ginrummy.scoresheet import Scoresheet
 from ginrummy.stored import entry, read_stored, write_stored
 
@@ -21,25 +22,25 @@ MODES = ("game", "hand")
 class Game:
     """Deals to the target, or in mode "hand" a single one.
 
-    Decks come from `seed`; `deck` replaces the first of them.
+    Decks come from `seed`, which is random if not given; `deck` replaces the first of them.
     """
 
     def __init__(
         self,
-        rules: Rules,
+        rules: Rules | str,
         *,
-        seed: int,
+        seed: int | EllipsisType = ...,
         mode: str = "game",
         dealer: int = 1,
-        deck: str | Iterable[Card] | None = None,
+        deck: CardsLike | None = None,
     ) -> None:
         if mode not in MODES:
             raise GinRummyError(f"The mode is {' or '.join(MODES)}, not {quoted(mode)}.")
-        self.rules = rules
-        self.seed = check_seed(seed)
+        self.rules = rules = as_rules(rules)
+        self.seed = int.from_bytes(os.urandom(8)) if seed is ... else check_seed(seed)
         self.mode = mode
-        self.sheet = Scoresheet(rules)
-        self._deals = [Deal(rules, shuffled(seed) if deck is None else deck, dealer)]
+        self.sheet = Scoresheet(rules if mode == "game" else rules.changed({"hollywood": False}))
+        self._deals = [Deal(rules, shuffled(self.seed) if deck is None else deck, dealer)]
 
     @property
     def deals(self) -> tuple[Deal, ...]:
@@ -73,9 +74,10 @@ class Game:
     def play(self, move: Move | str) -> None:
         self.deal.play(move)
         if result := self.deal.result:
-            self.sheet.record(result.winner, result.points)
+            boxes = result.extra_boxes if self.mode == "game" else 0
+            self.sheet.record(result.winner, result.points, boxes)
 
-    def next_deal(self, deck: str | Iterable[Card] | None = None) -> None:
+    def next_deal(self, deck: CardsLike | None = None) -> None:
         result = self.deal.result
         if result is None:
             raise IllegalMoveError("Finish this deal before the next one.")

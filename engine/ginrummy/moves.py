@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ginrummy.cards.card import Card, Cards, compact
+from ginrummy.cards.card import Card, Cards, as_melds, compact
 from ginrummy.errors import MoveTextError, quoted
 
 MOST_CHARACTERS = 200
@@ -60,7 +60,7 @@ class Move:
             card, rest = Card.parse(" ".join(rest[:card_words])), rest[card_words:]
         if rest == [_NO_MELDS]:
             return Move(action, card, ())
-        melds = tuple(filter(None, map(Cards.parse, " ".join(rest).split("/"))))
+        melds = as_melds(" ".join(rest))
         return Move(action, card, melds or None)
 
     def __str__(self) -> str:

@@ -1,12 +1,15 @@
 """Scoring a game: deal points, boxes and bonuses."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from typing import NamedTuple
 
 from ginrummy.deal import check_seat
 from ginrummy.errors import GinRummyError, quoted
-from ginrummy.rules.rules import Rules
+from ginrummy.rules.rules import Rules, as_rules
 
 MOST_POINTS = 9999
+MOST_EXTRA_BOXES = 20  # the most that a rule gives, on a doubled deal
+HOLLYWOOD_GAMES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +17,7 @@ class Tally:
     """One seat's final score, line by line."""
 
     points: int
-    boxes: int = 0  # deals won
+    boxes: int = 0  # one for each deal won, and any extra ones
     box_points: int = 0
     game_bonus: int = 0
     shutout_bonus: int = 0  # what the doubling adds
@@ -24,36 +27,31 @@ class Tally:
         return self.points + self.box_points + self.game_bonus + self.shutout_bonus
 
 
-class Scoresheet:
+class Entry(NamedTuple):
+    """A deal that someone won."""
+
+    seat: int
+    points: int
+    extra_boxes: int
+
+
+class GameScore:
+    """One game on a score sheet."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._deals: list[tuple[int | None, int]] = []
-
-    def record(self, seat: int | None, points: int) -> None:
-        """Write down a deal: who won it, and for how much. A dead deal is `(None, 0)`."""
-        if self.winner is not None:
-            raise GinRummyError("This game is over, so it takes no more deals.")
-        if type(points) is not int or not 0 <= points <= MOST_POINTS:
-            raise GinRummyError(
-                f"A deal's points are a whole number from 0 to {MOST_POINTS:,}, "
-                f"not {quoted(points)}."
-            )
-        if seat is None and points:
-            raise GinRummyError("A dead deal scores nothing.")
-        self._deals.append((None if seat is None else check_seat(seat), points))
-
-    @property
-    def deals(self) -> tuple[tuple[int | None, int], ...]:
-        return tuple(self._deals)
+        self.entries: dict[int, Entry] = {}  # by the deal's place on the sheet
 
     @property
     def scores(self) -> tuple[int, int]:
         """Deal points so far, which alone count toward the target."""
-        return sum(self._won_by(0)), sum(self._won_by(1))
+        first, second = (sum(entry.points for entry in self.won_by(seat)) for seat in (0, 1))
+        return first, second
 
     @property
     def winner(self) -> int | None:
-        return next((seat for seat in (0, 1) if self.scores[seat] >= self.rules.target), None)
+        scores = self.scores
+        return next((seat for seat in (0, 1) if scores[seat] >= self.rules.target), None)
 
     @property
     def tallies(self) -> tuple[Tally, Tally] | None:
@@ -66,13 +64,96 @@ class Scoresheet:
         tallies = self.tallies
         return (tallies[0].total, tallies[1].total) if tallies else None
 
-    def _won_by(self, seat: int) -> list[int]:
-        return [points for winner, points in self._deals if winner == seat]
+    def won_by(self, seat: int) -> list[Entry]:
+        return [entry for entry in self.entries.values() if entry.seat == seat]
 
     def _tally(self, seat: int) -> Tally:
-        rules, points, boxes = self.rules, self.scores[seat], len(self._won_by(seat))
+        rules, points = self.rules, self.scores[seat]
+        boxes = sum(1 + entry.extra_boxes for entry in self.won_by(seat))
+        box_points = boxes * rules.box_bonus
         if seat != self.winner:
-            return Tally(points, boxes, boxes * rules.box_bonus)
-        doubled = {"none": 0, "double-bonus": rules.game_bonus, "double-points": points}
+            return Tally(points, boxes, box_points)
+        doubled = {
+            "none": 0,
+            "double-bonus": rules.game_bonus,
+            "double-points": points,
+            "double-total": points + box_points + rules.game_bonus,
+        }
         shutout = 0 if self.scores[1 - seat] else doubled[rules.shutout]
-        return Tally(points, boxes, boxes * rules.box_bonus, rules.game_bonus, shutout)
+        return Tally(points, boxes, box_points, rules.game_bonus, shutout)
+
+
+class Scoresheet:
+    """The deals of one game, or of Hollywood's three."""
+
+    def __init__(self, rules: Rules | str) -> None:
+        self.rules = as_rules(rules)
+        count = HOLLYWOOD_GAMES if self.rules.hollywood else 1
+        self.games = tuple(GameScore(self.rules) for _ in range(count))
+        self._deals: list[tuple[int | None, int]] = []
+
+    def record(self, seat: int | None, points: int, extra_boxes: int = 0) -> None:
+        """Write down a deal: who won it, and for how much. A dead deal is `(None, 0)`."""
+        if not self._open:
+            raise GinRummyError("This game is over, so it takes no more deals.")
+        _check_number("points", points, MOST_POINTS)
+        _check_number("extra boxes", extra_boxes, MOST_EXTRA_BOXES)
+        if seat is not None:
+            for game in self.games_entered_by(check_seat(seat)):
+                game.entries[len(self._deals)] = Entry(seat, points, extra_boxes)
+        elif points or extra_boxes:
+            raise GinRummyError("A dead deal scores nothing.")
+        self._deals.append((seat, points))
+
+    def games_entered_by(self, seat: int) -> list[GameScore]:
+        """Where this seat's next win goes: each open game that it is in, and one more."""
+        further = [game for game in self._open if not game.won_by(seat)][:1]
+        return [game for game in self._open if game.won_by(seat) or game in further]
+
+    @property
+    def deals(self) -> tuple[tuple[int | None, int], ...]:
+        return tuple(self._deals)
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        """Deal points in the earliest game that is open, or at the end in the last."""
+        return (self._open or self.games[-1:])[0].scores
+
+    @property
+    def winner(self) -> int | None:
+        """Who reached the target. In Hollywood, who has the higher total, or else two games."""
+        totals = self.totals
+        if totals is None:
+            return None
+        if len(self.games) > 1 and totals[0] != totals[1]:
+            return totals.index(max(totals))
+        return max((0, 1), key=[game.winner for game in self.games].count)
+
+    @property
+    def tallies(self) -> tuple[Tally, Tally] | None:
+        """How each total is made up, over all the games; None until the last is won."""
+        if self._open:
+            return None
+        first, second = zip(*filter(None, (game.tallies for game in self.games)), strict=True)
+        return _added(first), _added(second)
+
+    @property
+    def totals(self) -> tuple[int, int] | None:
+        """Both scores with boxes and bonuses; None until the last game is won."""
+        tallies = self.tallies
+        return (tallies[0].total, tallies[1].total) if tallies else None
+
+    @property
+    def _open(self) -> tuple[GameScore, ...]:
+        return tuple(game for game in self.games if game.winner is None)
+
+
+def _added(tallies: tuple[Tally, ...]) -> Tally:
+    return Tally(*map(sum, zip(*map(astuple, tallies), strict=True)))
+
+
+def _check_number(what: str, number: object, most: int) -> None:
+    if type(number) is not int or not 0 <= number <= most:
+        raise GinRummyError(
+            f"A deal's {what} are a whole number from 0 to {most:,}, not {quoted(number)}."
+        )

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ginrummy.cards.card import HAND_SIZE, Card, Cards
+from ginrummy.cards.card import HAND_SIZE, Card, Cards, CardsLike, as_card, as_cards, as_melds
 from ginrummy.errors import CardError, IllegalMoveError
 from ginrummy.melds.arrangements import NO_CARDS, Arrangement, arrange, shown_as
 from ginrummy.melds.layoffs import Layoff, best_layoffs
-from ginrummy.rules.rules import Rules
+from ginrummy.rules.rules import Rules, as_rules
 
 
 class Kind(StrEnum):
@@ -34,6 +34,7 @@ class Result:
     layoffs: tuple[Layoff, ...] = ()
     bonus: int = 0
     multiplier: int = 1
+    extra_boxes: int = 0  # earned in a game, beyond the deal's own box
 
     @property
     def knocker_count(self) -> int:
@@ -45,16 +46,17 @@ class Result:
 
 
 def settle(
-    knocker: Cards,
-    defender: Cards,
-    rules: Rules,
-    melds: Iterable[Cards] | None = None,
+    knocker: CardsLike,
+    defender: CardsLike,
+    rules: Rules | str,
+    melds: Iterable[CardsLike] | str | None = None,
     upcard: Card | str | None = None,
 ) -> Result:
     """Score a knock by seat 0, who shows `melds` or else the default ones.
 
     `knocker` is the ten cards kept, or eleven for big gin. `upcard` is the deal's first.
     """
+    knocker, defender, rules = as_cards(knocker), as_cards(defender), as_rules(rules)
     if knocker & defender:
         raise CardError(f"{(knocker & defender).label} cannot be in both hands.")
     if len(knocker) not in (HAND_SIZE, HAND_SIZE + 1):
@@ -66,8 +68,8 @@ def settle(
             f"The knocker has eleven cards here. Leave out the one that went face down, "
             f"and give the {HAND_SIZE} that were kept."
         )
-    first = Card.parse(upcard) if isinstance(upcard, str) else upcard
-    shown = show(knocker, rules, first, melds)
+    first = None if upcard is None else as_card(upcard)
+    shown = show(knocker, rules, first, None if melds is None else as_melds(melds))
     return score(shown, defender, rules, first, knocker=0)
 
 
@@ -92,7 +94,7 @@ def show(
             )
     elif shown.count > limit:
         needs = f"{limit} or less" if limit else "0, which is gin"
-        because = f" (the first upcard was the {upcard.label})" if upcard else ""
+        because = f" (the {rules.upcard_name} was the {upcard.label})" if upcard else ""
         raise IllegalMoveError(
             f"That leaves {shown.count} deadwood; a knock needs {needs}"
             f"{because if rules.upcard_sets_limit else ''}."
@@ -106,14 +108,13 @@ def score(
     """The result of laying down `shown`, which `show` has allowed."""
     layoffs = best_layoffs(shown.melds, defender) if shown.loose else ()
     answer = arrange(defender - Cards(layoff.card for layoff in layoffs))
-    if sum(map(len, shown.melds)) > HAND_SIZE:
-        kind, bonus = Kind.BIG_GIN, rules.big_gin_bonus
-    elif not shown.loose:
-        kind, bonus = Kind.GIN, rules.gin_bonus
-    elif shown.count < answer.count:
-        kind, bonus = Kind.KNOCK, 0
+    if not shown.loose:
+        kind = Kind.BIG_GIN if sum(map(len, shown.melds)) > HAND_SIZE else Kind.GIN
+    elif shown.count == answer.count:
+        kind = Kind.UNDERCUT if rules.undercut_on_tie else Kind.KNOCK
     else:
-        kind, bonus = Kind.UNDERCUT, rules.undercut_bonus
+        kind = Kind.KNOCK if shown.count < answer.count else Kind.UNDERCUT
+    bonus, boxes = reward(kind, rules)
     multiplier = rules.multiplier(upcard)
     return Result(
         kind=kind,
@@ -127,4 +128,14 @@ def score(
         layoffs=layoffs,
         bonus=bonus,
         multiplier=multiplier,
+        extra_boxes=boxes * multiplier,
     )
+
+
+def reward(kind: Kind, rules: Rules) -> tuple[int, int]:
+    """The bonus and the extra boxes for this kind of win, before any doubling."""
+    return {
+        Kind.BIG_GIN: (rules.big_gin_bonus, rules.gin_boxes),
+        Kind.GIN: (rules.gin_bonus, rules.gin_boxes),
+        Kind.UNDERCUT: (rules.undercut_bonus, rules.undercut_boxes),
+    }.get(kind, (0, 0))

@@ -16,6 +16,8 @@ def write_stored(version: int, values: Mapping[str, Any]) -> str:
 
 def read_stored(text: str, newest: int) -> dict[str, Any]:
     """The object in `text`, whose "format" is from 1 to `newest`."""
+    if not isinstance(text, str | bytes):
+        raise RecordError(f"A record is text, not {type(text).__name__}.")
     if len(text) > MOST_CHARACTERS:
         raise RecordError(f"The record is over {MOST_CHARACTERS:,} characters long.")
     try:

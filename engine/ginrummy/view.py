@@ -52,7 +52,7 @@ class View:
     hand: Cards
     pile: tuple[Card, ...]  # the top card last
     stock: int  # how many cards
-    upcard: Card  # the deal's first
+    upcard: Card | None  # the deal's first; with the eleventh card, any that is shown in its place
     scores: tuple[int, int]  # by seat, before this deal
     history: tuple[Step, ...]
 
@@ -63,6 +63,11 @@ class View:
     @property
     def top(self) -> Card | None:
         return self.pile[-1] if self.pile else None
+
+    @property
+    def bottom_card(self) -> Card | None:
+        """The last card of the stock, where it was shown in place of a first upcard."""
+        return self.upcard if self.rules.eleventh_card else None
 
     @property
     def draws_left(self) -> int:
@@ -93,8 +98,9 @@ class View:
 
     @property
     def unseen(self) -> Cards:
-        """The cards that may be in the stock, or in the hidden part of the other hand."""
-        return Cards(DECK) - self.hand - Cards(self.pile) - self.opponent_holds
+        """The cards that may yet be drawn, or be in the hidden part of the other hand."""
+        face_up = Cards(filter(None, (*self.pile, self.bottom_card)))
+        return Cards(DECK) - self.hand - face_up - self.opponent_holds
 
     @property
     def repeats(self) -> bool:
@@ -155,9 +161,9 @@ class View:
 
     def _why_not_yet(self, move: Move) -> str:
         if self.phase is Phase.OFFER:
-            return f"First take the {self.upcard.label} or pass. The stock comes after that."
+            return f"First take the {self.pile[-1].label} or pass. The stock comes after that."
         if self.phase is Phase.FIRST_DRAW:
-            return f"You both passed the {self.upcard.label}, so now draw from the stock."
+            return f"You both passed the {self.pile[-1].label}, so now draw from the stock."
         if self.phase is Phase.LAST_CARD:
             return (
                 f"Nobody draws the last {DEAD_STOCK} cards of the stock. "
@@ -171,6 +177,8 @@ class View:
         if self.phase is Phase.LAST_KNOCK and move.action not in (Action.KNOCK, Action.BIG_GIN):
             raise IllegalMoveError("You took the last discard, so you must end the deal: knock.")
         if move in (TAKE, DRAW, PASS):
+            if not self.history:
+                raise IllegalMoveError("You were dealt eleven cards, so you start by discarding.")
             raise IllegalMoveError("You already have your card for this turn. Now discard one.")
         if move.card is None:
             return

@@ -78,7 +78,8 @@ def _taking(view: View) -> Plan:
 
 def _first_low(view: View) -> Plans:
     """The deal's first upcard is low, and melds with nothing."""
-    low = view.upcard.value <= HIGHEST_LOW_CARD and not melders(view.hand.bits) & view.upcard.bit
+    top = view.pile[-1]
+    low = top.value <= HIGHEST_LOW_CARD and not melders(view.hand.bits) & top.bit
     return (Plan(TAKE), Plan(PASS)) if view.phase is Phase.OFFER and low else None
 
 

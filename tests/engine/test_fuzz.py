@@ -13,9 +13,11 @@ import pytest
 from ginrummy import Cards, Game, GinRummyError, Move, moves, stored
 from ginrummy.cards import typed
 from ginrummy.cards.card import DECK, compact
-from ginrummy.rules import file as rules_file
+from ginrummy.rules import reading
+from ginrummy.rules.rules import based
+from ginrummy.rules.writing import rules_toml
 from ginrummy_site import fences
-from ginrummy_widgets import query
+from ginrummy_widgets.core import links as query
 from ginrummy_widgets.tools.pad import read_points
 from ginrummy_widgets.ui.settlement import read_melds
 from support.pages import ODD, render, source, visible_text
@@ -75,7 +77,7 @@ def answers(read, texts):
 
 
 def read_rules(text):
-    return rules_file.read_rules(text.encode(errors="surrogatepass"))
+    return based(reading.read_values(text.encode(errors="surrogatepass")))
 
 
 def read_fence(text):
@@ -114,10 +116,10 @@ def test_records():
 
 
 def test_rules_files():
-    written = re.sub("(?m)^(#.*)?\n", "", rules_file.rules_toml(ODD))
+    written = re.sub("(?m)^(#.*)?\n", "", rules_toml(ODD))
     samples = [written, "[rules]\nBase: Classic\nName = “Elm” # ours\ntarget = 1,000 points"]
     for rules in answers(read_rules, slipped(samples, 1500)):
-        assert read_rules(rules_file.rules_toml(rules)).to_dict() == rules.to_dict()
+        assert read_rules(rules_toml(rules)).to_dict() == rules.to_dict()
 
 
 def test_fences_and_forms():
@@ -167,7 +169,7 @@ LIMITS = {
     "points": (read_points, typed.MOST_CHARACTERS),
     "move": (Move.parse, moves.MOST_CHARACTERS),
     "record": (Game.replay, stored.MOST_CHARACTERS),
-    "rules file": (read_rules, rules_file.MOST_BYTES),
+    "rules file": (read_rules, reading.MOST_BYTES),
     "fence": (read_fence, fences.MOST_CHARACTERS),
     "link": (lambda text: query.read_query(text, ["hand"]), query.MOST_CHARACTERS),
 }

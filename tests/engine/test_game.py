@@ -32,10 +32,12 @@ spades_double     False        False     False        False         True        
 """
 
 
-def test_the_six_rule_sets():
-    assert list(RULE_SETS) == ["arcade", "online", "classic", "modern", "oklahoma", "straight"]
+def test_the_rule_sets():
+    *six, seventh = RULE_SETS
+    assert six == ["arcade", "online", "classic", "modern", "oklahoma", "straight"]
+    assert RULE_SETS[seventh] == gr.Rules.load("classic", hollywood=True)
     for key, *values in map(str.split, TABLE.strip().splitlines()):
-        assert [str(getattr(gr.Rules.load(name), key)) for name in RULE_SETS] == values
+        assert [str(getattr(gr.Rules.load(name), key)) for name in six] == values
 
 
 @pytest.mark.parametrize(

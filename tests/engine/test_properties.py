@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,17 +11,16 @@ from ginrummy.cards.card import DECK
 from ginrummy.cards.deck import shuffled
 from ginrummy.melds.arrangements import arrange
 from ginrummy.melds.layoffs import best_layoffs
-from ginrummy.rules.rules import CHOICES, RANGES, RULE_SETS
+from ginrummy.rules.rules import RULE_SETS
 from support import brute_force
+from support.rules import CHOICES, FIELDS, RANGES
 
 seeds = st.integers(0, 2**64 - 1)
 any_rules = st.sampled_from(list(RULE_SETS.values())) | st.builds(
     gr.Rules,
     **{key: st.integers(low, min(high, 60)) for key, (low, high) in RANGES.items()},
     **{key: st.sampled_from(values) for key, values in CHOICES.items()},
-    **dict.fromkeys(
-        ("upcard_offer", "last_card_knock", "upcard_sets_limit", "spades_double"), st.booleans()
-    ),
+    **{key: st.booleans() for key in FIELDS if key not in RANGES | CHOICES},
 )
 
 
@@ -73,7 +73,51 @@ def test_any_legal_play_keeps_all_52_cards_and_refuses_every_other_move(rules, s
         for move in map(gr.Move.parse, ["take", "draw", "pass", "big-gin", *tries]):
             assert allowed(view, move) == (move in legal)
         deal.play(chance.choice(legal) if chance.random() < 0.3 else bot.choose(view))
-    assert (deal.result.winner is None) == (deal.result.kind == "dead")
+    result = deal.result
+    assert (result.winner is None) == (result.kind == "dead")
+    if result.winner is not None:
+        hands = deal.view(result.knocker).hand, deal.view(1 - result.knocker).hand
+        upcard = deal.deck[-1 if rules.eleventh_card else 20]
+        assert view.limit == brute_force.limit(rules, upcard)
+        found = result.kind, result.winner == result.knocker, result.points, result.extra_boxes
+        assert found == brute_force.showdown(rules, upcard, result.knocker_melds, *hands)
+
+
+@settings(max_examples=300)
+@given(any_rules, seeds)
+def test_a_knock_is_scored_as_by_the_plain_search(rules, seed):
+    chance = random.Random(seed)
+    low = chance.randrange(8)
+    *pool, upcard = chance.sample([card for card in DECK if 0 <= card.rank - low < 6], 21)
+    knocker, defender = gr.Cards(pool[:10]), gr.Cards(pool[10:])
+    if brute_force.deadwood(knocker) > brute_force.limit(rules, upcard):
+        with pytest.raises(gr.IllegalMoveError):
+            gr.settle(knocker, defender, rules, upcard=upcard)
+        return
+    result = gr.settle(knocker, defender, rules, upcard=upcard)
+    found = result.kind, result.winner == 0, result.points, result.extra_boxes
+    assert found == brute_force.showdown(rules, upcard, result.knocker_melds, knocker, defender)
+
+
+@given(any_rules, seeds)
+def test_a_sheet_adds_up_as_by_the_plain_count(rules, seed):
+    chance, sheet, deals = random.Random(seed), gr.Scoresheet(rules), []
+    while sheet.winner is None:
+        deals.append((chance.randrange(2), chance.choice([0, 3, 25, 70]), chance.randrange(3)))
+        sheet.record(*deals[-1])
+        scores, totals = brute_force.sheet(rules, deals)
+        assert ([game.scores for game in sheet.games], sheet.totals) == (scores, totals)
+
+
+def test_many_cards_are_counted_rank_by_rank_as_the_search_would(monkeypatch):
+    chance = random.Random(1)
+    crowded = [card for card in DECK if card.rank < 7], [card for card in DECK if card.rank > 5]
+    hands = [gr.Cards(chance.sample(crowded[n % 2], 17 + n % 7)) for n in range(60)]
+    counts = [gr.deadwood(hand) for hand in hands]
+    assert gr.deadwood(gr.Cards(DECK)) == 0
+    assert gr.deadwood(gr.Cards(DECK) - gr.Cards("Qs Kh Kd")) == 10
+    monkeypatch.setattr("ginrummy.melds.deadwood._MOST_SEARCHED", 13)
+    assert counts == [gr.deadwood(hand) for hand in hands]
 
 
 def allowed(view, move):

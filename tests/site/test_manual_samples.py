@@ -9,11 +9,11 @@ import pytest
 import typer.main
 
 import ginrummy as gr
-from ginrummy.rules.rules import CHOICES, FIELDS, RANGES
 from ginrummy_site.cli import app
 from ginrummy_site.fences import fences
 from support.command_line import ginrummy
 from support.pages import PAGES, source
+from support.rules import CHOICES, FIELDS, RANGES
 
 MANUAL = [page for page in PAGES if page.startswith("manual/")]
 COMMANDS = typer.main.get_command(app).commands

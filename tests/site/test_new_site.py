@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from ginrummy import Rules
-from ginrummy.rules.file import rules_toml
+from ginrummy.rules.writing import rules_toml
 from support.command_line import ginrummy
 from support.pages import ODD, PAGES
 from support.small_site import files_of

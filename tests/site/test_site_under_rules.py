@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from ginrummy import Rules
-from ginrummy.rules.file import rules_toml
 from ginrummy.rules.rules import RULE_SETS
+from ginrummy.rules.writing import rules_toml
 from support.pages import ARCADE, ODD, PAGES, render_page, source, visible_text
 from support.paths import ROOT
 

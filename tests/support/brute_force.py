@@ -64,3 +64,50 @@ def knocks(hand, limit, taken=None):
     hand = names(hand)
     counts = {card: _deadwood(hand - {card}) for card in hand if card != str(taken)}
     return {card: count for card, count in counts.items() if count <= limit}
+
+
+def limit(rules, upcard):
+    if not rules.upcard_sets_limit:
+        return rules.knock_limit
+    return 0 if str(upcard)[0] == "A" and rules.ace_gin_only else value([upcard])
+
+
+def showdown(rules, upcard, melds, knocker, defender):
+    """The kind of result, whether the knocker won, the points and the extra boxes."""
+    times = 2 if rules.spades_double and str(upcard)[1] == "s" else 1
+    mine = value(knocker) - sum(map(value, melds))
+    if mine == 0:
+        big = len(names(knocker)) == 11
+        points = deadwood(defender) + (rules.big_gin_bonus if big else rules.gin_bonus)
+        return "big-gin" if big else "gin", True, points * times, rules.gin_boxes * times
+    theirs = defender_count(melds, defender)
+    if mine < theirs or (mine == theirs and not rules.undercut_on_tie):
+        return "knock", True, (theirs - mine) * times, 0
+    points = mine - theirs + rules.undercut_bonus
+    return "undercut", False, points * times, rules.undercut_boxes * times
+
+
+def sheet(rules, deals):
+    """Each game's scores, and the totals if all are over. A deal is seat, points, extra boxes."""
+    games = [([], []) for _ in range(3 if rules.hollywood else 1)]
+
+    def scores(game):
+        return tuple(sum(points for points, _ in column) for column in game)
+
+    for seat, points, boxes in deals:
+        for game in [game for game in games if max(scores(game)) < rules.target]:
+            game[seat].append((points, boxes))
+            if len(game[seat]) == 1:
+                break
+    if any(max(scores(game)) < rules.target for game in games):
+        return [*map(scores, games)], None
+    totals = [0, 0]
+    for game in games:
+        for seat, points in enumerate(scores(game)):
+            boxes = rules.box_bonus * sum(1 + extra for _, extra in game[seat])
+            bonus = rules.game_bonus if points >= rules.target else 0
+            doubled = rules.shutout if points >= rules.target and 0 in scores(game) else "none"
+            totals[seat] += points * (2 if doubled in ("double-points", "double-total") else 1)
+            totals[seat] += bonus * (2 if doubled in ("double-bonus", "double-total") else 1)
+            totals[seat] += boxes * (2 if doubled == "double-total" else 1)
+    return [*map(scores, games)], tuple(totals)

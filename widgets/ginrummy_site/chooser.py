@@ -8,8 +8,8 @@ from markupsafe import Markup
 from mkdocs.structure.files import Files
 
 from ginrummy.rules.rules import RULE_SETS, Rules
+from ginrummy.rules.sets import SETS
 from ginrummy_widgets.core.context import OWN, RULES_KEY, Context
-from ginrummy_widgets.core.rule_labels import BLURBS
 
 _EDITOR = re.compile(rb"^```gin-rules-editor", re.MULTILINE)
 _MENU = "gin-rules-menu"
@@ -51,7 +51,7 @@ def _chooser(site: Rules, editor: str | None) -> Node:
             p["Every number, example, quiz and new game follows your choice."],
             _option("", site.title, "This site's default"),
             (
-                _option(name, rules.title, BLURBS[name], _saved(rules, site))
+                _option(name, rules.title, SETS[name].blurb, _saved(rules, site))
                 for name, rules in others.items()
             ),
             _option(OWN, "Your own", "The numbers that you last entered"),

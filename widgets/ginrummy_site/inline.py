@@ -9,7 +9,8 @@ from difflib import get_close_matches
 from htpy import Element, span
 
 from ginrummy.errors import GinRummyError, quoted
-from ginrummy.rules.rules import FIELDS, RULE_SETS, Rules
+from ginrummy.rules.declarations import RULES
+from ginrummy.rules.rules import RULE_SETS, Rules
 from ginrummy_site.fences import LineError
 from ginrummy_site.studies.forms import figure_text
 from ginrummy_widgets.core.prose import VALUE_FORMS, answer, branch_question, value_of
@@ -157,7 +158,7 @@ class InlineForms:
 
 def _refuse_near_miss(form: str, argument: str) -> None:
     """Other braces are the author's own, but a slip in one of ours must not reach readers."""
-    if form in FIELDS:
+    if form in RULES:
         raise GinRummyError(f"Write a rule's value as {{rule {form}}}.")
     close = get_close_matches(form, (*VALUE_FORMS, "figure"), 1, cutoff=0.8) if argument else []
     if form == "endif" or close:

@@ -119,7 +119,7 @@ class Position:
         if view.phase is Phase.LAST_CARD:
             return self._priced(move, _CERTAINLY_DEAD)
         stage = PASSING if view.phase is Phase.OFFER else DRAWING
-        offered = view.upcard if stage == PASSING and view.seat != view.dealer else NO_CARD
+        offered = view.pile[-1] if stage == PASSING and view.seat != view.dealer else NO_CARD
         return self._priced(move, _shares(self._foresee(_PLAY, view.hand.bits, stage, offered)))
 
     def _knock(self, move: Move, kept: int) -> Outlook:

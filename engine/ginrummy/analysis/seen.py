@@ -27,7 +27,7 @@ class Seen(NamedTuple):
 
 def seen_from(view: View) -> Seen:
     theirs = shown = early = late = last = previous = passed = just_took = 0
-    top = 1 << view.upcard
+    top = view.upcard.bit if view.upcard else 0
     for seat, action, card in view.history:
         bit = 0 if card is None else 1 << card
         if seat == view.seat:

@@ -35,7 +35,7 @@ class Bot(ABC):
 
     def dice(self, view: View) -> Random:
         """Chance that falls the same way whenever this bot meets this position."""
-        position = (view.hand.bits * 52 + view.upcard) * 1000 + len(view.history)
+        position = (view.hand.bits * 52 + (view.upcard or 0)) * 1000 + len(view.history)
         return Random(position << 64 | self.seed)
 
 

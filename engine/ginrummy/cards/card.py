@@ -90,10 +90,10 @@ class Cards:
 
     __slots__ = ("_bits",)
 
-    def __init__(self, cards: Iterable[Card] = ()) -> None:
+    def __init__(self, cards: Iterable[Card | str] = ()) -> None:
         bits = 0
-        for card in cards:
-            bits |= 1 << card
+        for card in read_in_order(cards) if isinstance(cards, str) else cards:
+            bits |= 1 << (card if isinstance(card, int) else Card.parse(card))
         self._bits = bits
 
     @staticmethod
@@ -166,6 +166,34 @@ class Cards:
 
 def _bits_of(cards: Cards | Card) -> int:
     return cards.bits if isinstance(cards, Cards) else 1 << cards
+
+
+CardsLike = Cards | str | Iterable[Card | str]
+
+
+def as_card(card: Card | str) -> Card:
+    """An argument that may be a card, or its text."""
+    return card if isinstance(card, Card) else Card.parse(card)
+
+
+def as_sequence(cards: CardsLike) -> list[Card]:
+    """An argument that may be text, or any collection of cards and their texts."""
+    if isinstance(cards, str) or not isinstance(cards, Iterable):
+        return read_in_order(cards)
+    return [as_card(card) for card in cards]
+
+
+def as_cards(cards: CardsLike) -> Cards:
+    return cards if isinstance(cards, Cards) else Cards.parse(compact(as_sequence(cards)))
+
+
+def as_melds(melds: Iterable[CardsLike] | str) -> tuple[Cards, ...]:
+    """An argument that may be a list of melds, or text with a slash between them."""
+    if isinstance(melds, str):
+        return tuple(filter(None, map(Cards.parse, melds.split("/"))))
+    if isinstance(melds, Cards) or not isinstance(melds, Iterable):
+        raise CardError("Give the melds as a list, or as text with a slash between them.")
+    return tuple(map(as_cards, melds))
 
 
 def compact(cards: Iterable[Card]) -> str:

@@ -1,8 +1,6 @@
 """Decks in order: shuffled from a seed, or read from text."""
 
-from collections.abc import Iterable
-
-from ginrummy.cards.card import DECK, Card, Cards, read_in_order
+from ginrummy.cards.card import DECK, Card, Cards, CardsLike, as_sequence
 from ginrummy.errors import CardError, GinRummyError, quoted
 
 MOST_SEED = 2**64 - 1
@@ -30,14 +28,19 @@ def shuffled(seed: int, number: int = 0) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def read_deck(deck: str | Iterable[Card]) -> tuple[Card, ...]:
+def read_deck(deck: CardsLike) -> tuple[Card, ...]:
     """A whole deck, refused unless it holds each card once."""
-    cards = tuple(read_in_order(deck) if isinstance(deck, str) else deck)
+    cards = tuple(as_sequence(deck))
     missing = Cards(DECK) - Cards(cards)
     if missing or len(cards) != len(DECK):
         lacks = f" It lacks {missing.label}." if 0 < len(missing) <= 5 else ""
         raise CardError(f"A deck has all {len(DECK)} cards; this one has {len(cards)}.{lacks}")
     return cards
+
+
+def neutral_upcard(held: Cards) -> Card:
+    """For rules that use the first upcard, where none is given: one that changes nothing."""
+    return max(Cards(DECK) - held, key=lambda card: (card.value, card.suit))
 
 
 def _mix(state: int) -> int:

@@ -1,12 +1,13 @@
 """Melds and deadwood, on hands held as 52-bit integers: 13 bits a suit, ace lowest."""
 
-from ginrummy.cards.card import Cards
+from ginrummy.cards.card import Cards, CardsLike, as_cards
 
 SUIT_BITS = 0x1FFF
 EVERY_SUIT = 1 | 1 << 13 | 1 << 26 | 1 << 39
 ACES = EVERY_SUIT
 KINGS = EVERY_SUIT << 12
 _RUN_STARTS = EVERY_SUIT * 0x7FF  # ace to jack, so that no run crosses into the next suit
+_MOST_SEARCHED = 3  # each further rank that could be a set makes the search six times as long
 
 
 def _suit_values() -> list[int]:
@@ -47,10 +48,10 @@ def least_deadwood(hand: int) -> int:
     return SUIT_DEADWOOD[s] + SUIT_DEADWOOD[h] + SUIT_DEADWOOD[d] + SUIT_DEADWOOD[c]
 
 
-def deadwood(cards: Cards) -> int:
+def deadwood(cards: CardsLike) -> int:
     """The lowest count of exactly these cards."""
     # `least_deadwood` again, because a call costs a third as much as the answer.
-    hand = cards._bits
+    hand = (cards if type(cards) is Cards else as_cards(cards))._bits
     s, h, d, c = hand & 0x1FFF, hand >> 13 & 0x1FFF, hand >> 26 & 0x1FFF, hand >> 39
     if set_ranks := s & h & (d | c) | d & c & (s | h):
         return _with_sets(s, h, d, c, set_ranks)
@@ -73,6 +74,8 @@ def _with_sets(s: int, h: int, d: int, c: int, set_ranks: int) -> int:
     s2, h2, d2, c2 = s & keep, h & keep, d & keep, c & keep
     # Make the set of this rank or not; of four cards, any one may stay behind for a run.
     if others:
+        if others.bit_count() > _MOST_SEARCHED:
+            return _rank_by_rank((s, h, d, c))
         least = min(_with_sets(s, h, d, c, others), _with_sets(s2, h2, d2, c2, others))
         if s & h & d & c & rank:
             for three in ((s, h2, d2, c2), (s2, h, d2, c2), (s2, h2, d, c2), (s2, h2, d2, c)):
@@ -85,6 +88,27 @@ def _with_sets(s: int, h: int, d: int, c: int, set_ranks: int) -> int:
             0, left[s] - left[s2], left[h] - left[h2], left[d] - left[d2], left[c] - left[c2]
         )
     return min(unmade, made)
+
+
+def _rank_by_rank(suits: tuple[int, ...]) -> int:
+    """The lowest count of far more cards than a hand, by dynamic programming up the ranks."""
+    # By how many cards in a row each suit ends with, up to three.
+    counts: dict[tuple[int, ...], int] = {(0, 0, 0, 0): 0}
+    for rank in range(13):
+        held = {suit for suit in range(4) if suits[suit] >> rank & 1}
+        # The suits that stay out of a set of this rank.
+        ways = [held, *([set()] if len(held) > 2 else [])]
+        ways += [{suit} for suit in held if len(held) == 4]
+        # A card counts until it is the third in a row, which takes back the two before it.
+        change = (min(rank + 1, 10), min(rank + 1, 10), -min(rank, 10) - min(rank - 1, 10), 0)
+        reached: dict[tuple[int, ...], int] = {}
+        for rows, count in counts.items():
+            for out in ways:
+                after = tuple(min(rows[suit] + 1, 3) * (suit in out) for suit in range(4))
+                total = count + sum(change[rows[suit]] for suit in out)
+                reached[after] = min(total, reached.get(after, total))
+        counts = reached
+    return min(counts.values())
 
 
 def melds_in(hand: int) -> list[int]:

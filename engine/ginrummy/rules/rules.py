@@ -1,97 +1,66 @@
-"""The rules that tables disagree on, and the six named sets of them."""
+"""One table's rules, and what follows from them."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ginrummy.cards.card import SUITS, Card
 from ginrummy.errors import RulesError, quoted
-
-RuleValue = int | bool | str
-
-RANGES = {
-    "knock_limit": (0, 30),
-    "gin_bonus": (0, 1000),
-    "big_gin_bonus": (0, 1000),
-    "undercut_bonus": (0, 1000),
-    "box_bonus": (0, 1000),
-    "game_bonus": (0, 1000),
-    "target": (1, 1000),
-}
-CHOICES = {
-    "shutout": ("none", "double-bonus", "double-points"),
-    "next_dealer": ("winner", "loser", "alternate"),
-}
-MOST_NAME_CHARACTERS = 60
+from ginrummy.rules.declarations import RULES, RuleValue, RuleValues
+from ginrummy.rules.sets import DEFAULT, KEYS, SETS, check_value
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Rules:
+class Rules(RuleValues):
     """One table's rules. Two are equal when they play alike, whatever they are called."""
 
-    knock_limit: int = 10
-    gin_bonus: int = 25
-    big_gin_bonus: int = 0  # 0: there is no big gin
-    undercut_bonus: int = 10
-    box_bonus: int = 20
-    game_bonus: int = 100
-    shutout: str = "double-bonus"
-    target: int = 100
-    next_dealer: str = "winner"
-    upcard_offer: bool = True
-    last_card_knock: bool = True
-    upcard_sets_limit: bool = False
-    spades_double: bool = False
-
-    base: str = field(default="arcade", compare=False)  # the rule set that these start from
+    base: str = field(default=DEFAULT, compare=False)  # the rule set that these start from
     name: str = field(default="", compare=False)  # a club's own name for them
 
     def __post_init__(self) -> None:
-        for key in FIELDS:
-            _check(key, getattr(self, key))
-        if not isinstance(self.base, str) or self.base not in _DIFFERENCES:
-            raise RulesError(f"base must be {_either(_DIFFERENCES)}, not {quoted(self.base)}.")
-        if not isinstance(self.name, str) or len(self.name) > MOST_NAME_CHARACTERS:
-            raise RulesError(f"name must be text of at most {MOST_NAME_CHARACTERS} characters.")
+        for key in KEYS:
+            check_value(key, getattr(self, key))
 
     @staticmethod
-    def load(source: str | os.PathLike[str] = "arcade", /, **changes: RuleValue) -> Rules:
+    def load(source: str | os.PathLike[str] = DEFAULT, /, **changes: RuleValue) -> Rules:
         """A rule set by name, or a TOML file by path, with any fields changed."""
+        if not isinstance(source, str | os.PathLike):
+            raise RulesError(f"Rules are loaded by name or by path, not from {quoted(source)}.")
         if isinstance(source, str) and source.strip().lower() in RULE_SETS:
             rules = RULE_SETS[source.strip().lower()]
         else:
-            from ginrummy.rules.file import read_rules_file
+            from ginrummy.rules.reading import read_rules_file
 
-            rules = read_rules_file(source)
+            rules = based(read_rules_file(source))
         return rules.changed(changes)
 
     def changed(self, changes: Mapping[str, Any]) -> Rules:
         for key in changes:
-            if key not in _KEYS:
-                raise RulesError(f"{quoted(key)} is not a rule. The rules are {', '.join(FIELDS)}.")
+            if key not in KEYS:
+                raise RulesError(f"{quoted(key)} is not a rule. The rules are {', '.join(RULES)}.")
         return replace(self, **changes) if changes else self
 
     @staticmethod
     def from_dict(values: object) -> Rules:
-        """The reverse of `to_dict`. Every rule must be there, so that nothing is rescored."""
+        """The reverse of `to_dict`. A rule that is newer than `values` plays as it did then."""
         if not isinstance(values, dict):
             raise RulesError("Rules must be given as names with values.")
-        if missing := [key for key in FIELDS if key not in values]:
+        if missing := [key for key, rule in RULES.items() if not (key in values or rule.added)]:
             raise RulesError(f"These rules have no value for {', '.join(missing)}.")
         return Rules().changed(values)
 
     def to_dict(self) -> dict[str, RuleValue]:
-        return {key: getattr(self, key) for key in _KEYS}
+        return {key: getattr(self, key) for key in KEYS}
 
     @property
     def differences(self) -> dict[str, RuleValue]:
         """The fields that differ from the base rule set."""
         base = RULE_SETS[self.base]
         return {
-            key: getattr(self, key) for key in FIELDS if getattr(self, key) != getattr(base, key)
+            key: getattr(self, key) for key in RULES if getattr(self, key) != getattr(base, key)
         }
 
     @property
@@ -101,17 +70,28 @@ class Rules:
         name = " ".join(words if words and last.lower() == "rules" else [*words, last])
         return name or ("House" if self.differences else self.base.title())
 
+    def in_words(self, key: str) -> str:
+        """A rule's value in force, worded to stand in a sentence."""
+        if key == "knock_limit" and self.upcard_sets_limit:
+            return f"the {self.upcard_name}'s value"
+        return RULES[key].words(getattr(self, key))
+
     @property
     def needs_upcard(self) -> bool:
         """Whether a deal's first upcard changes how it is scored."""
         return self.upcard_sets_limit or self.spades_double
+
+    @property
+    def upcard_name(self) -> str:
+        """What players call the card that sets the limit or doubles the deal."""
+        return "knock card" if self.eleventh_card else "first upcard"
 
     def limit(self, upcard: Card | None) -> int:
         """The most that a knocker may count, in a deal with this first upcard."""
         if not self.upcard_sets_limit:
             return self.knock_limit
         value = _required(upcard).value
-        return 0 if value == 1 else value
+        return 0 if value == 1 and self.ace_gin_only else value
 
     def multiplier(self, upcard: Card | None) -> int:
         """2 where this first upcard doubles the deal, else 1."""
@@ -130,54 +110,14 @@ def _required(upcard: Card | None) -> Card:
     return upcard
 
 
-def _either(choices: Mapping[str, object] | tuple[str, ...]) -> str:
-    *first, last = choices
-    return f"{', '.join(first)} or {last}"
+RULE_SETS = {name: Rules(base=name).changed(each.differences) for name, each in SETS.items()}
 
 
-def _check(key: str, value: object) -> None:
-    if key in RANGES:
-        low, high = RANGES[key]
-        fits = type(value) is int and low <= value <= high
-        wanted = f"a whole number from {low} to {high:,}"
-    elif key in CHOICES:
-        fits, wanted = value in CHOICES[key], _either(CHOICES[key])
-    else:
-        fits, wanted = isinstance(value, bool), "true or false"
-    if not fits:
-        raise RulesError(f"{key} must be {wanted}, not {quoted(value)}.")
+def based(values: Mapping[str, RuleValue]) -> Rules:
+    """The rules with these values, and their base's for the rest."""
+    return RULE_SETS[str(values.get("base", DEFAULT))].changed(values)
 
 
-FIELDS = tuple(item.name for item in fields(Rules) if item.compare)
-_KEYS = ("base", "name", *FIELDS)
-
-_DIFFERENCES: dict[str, dict[str, Any]] = {
-    "arcade": {},
-    "online": {
-        "big_gin_bonus": 31,
-        "undercut_bonus": 25,
-        "game_bonus": 0,
-        "shutout": "none",
-        "next_dealer": "alternate",
-        "upcard_offer": False,
-        "last_card_knock": False,
-    },
-    "classic": {"gin_bonus": 20, "last_card_knock": False},
-    "modern": {
-        "big_gin_bonus": 31,
-        "undercut_bonus": 25,
-        "box_bonus": 25,
-        "shutout": "double-points",
-        "next_dealer": "alternate",
-        "last_card_knock": False,
-    },
-    "oklahoma": {
-        "gin_bonus": 20,
-        "target": 150,
-        "last_card_knock": False,
-        "upcard_sets_limit": True,
-        "spades_double": True,
-    },
-    "straight": {"knock_limit": 0, "gin_bonus": 20, "last_card_knock": False},
-}
-RULE_SETS = {name: Rules(base=name, **changes) for name, changes in _DIFFERENCES.items()}
+def as_rules(rules: Rules | str | os.PathLike[str]) -> Rules:
+    """An argument that may be rules, or what `Rules.load` takes."""
+    return rules if isinstance(rules, Rules) else Rules.load(rules)

@@ -4,18 +4,10 @@ import re
 from collections.abc import Iterable
 
 from ginrummy.errors import RulesError, quoted
-from ginrummy.rules.rules import CHOICES, FIELDS, RANGES, RULE_SETS, Rules, RuleValue
+from ginrummy.rules.declarations import RULES, RuleValue
+from ginrummy.rules.sets import KEYS, SETS, check_value
 
 MOST_CHARACTERS = 200
-KEYS = ("base", "name", *FIELDS)
-
-# What other tables call our rules. A guess by spelling would send "line_bonus" to gin_bonus.
-_ALSO_CALLED = {
-    **dict.fromkeys(("linebonus", "handbonus"), "box_bonus"),
-    **dict.fromkeys(("schneider", "skunk", "blitz"), "shutout"),
-    **dict.fromkeys(("towin", "winningscore", "playto"), "target"),
-    "underknock": "undercut_bonus",
-}
 _FULL_WIDTH = {0xFF01 + place: 0x21 + place for place in range(94)}
 _YES = ("true", "yes", "y", "on", "1")
 _NO = ("false", "no", "n", "off", "none", "0")
@@ -29,34 +21,49 @@ def read_rule(key: str, text: str) -> tuple[str, RuleValue]:
         raise RulesError(f"A rule and its value are each at most {MOST_CHARACTERS} characters.")
     field = _match(key, KEYS)
     if field is None:
-        meant = next((ours for word, ours in _ALSO_CALLED.items() if word in letters(key)), key)
-        advice = did_you_mean(meant, KEYS) or f"The keys are {', '.join(KEYS)}."
+        advice = _our_name(key) or did_you_mean(key, KEYS) or f"The keys are {', '.join(KEYS)}."
         raise RulesError(f"{quoted(key.strip())} is not a rule. {advice}")
     if field != "name" and not text.strip():
         raise RulesError(f"{field} has no value.")
     plain = " ".join(text.translate(_FULL_WIDTH).split()).removesuffix(".")
     value = text if field == "name" else _value(field, plain)
     try:
-        Rules().changed({field: value})
+        check_value(field, value)
     except RulesError as error:
-        choices = RULE_SETS if field == "base" else CHOICES.get(field, ())
+        choices = SETS if field == "base" else RULES[field].choices if field in RULES else ()
         raise RulesError(f"{error} {did_you_mean(text, choices)}".strip()) from None
     return field, value
 
 
 def did_you_mean(text: str, choices: Iterable[str]) -> str:
-    """A question that names the nearest of `choices`, or "" when none is near."""
-    try:
-        from difflib import get_close_matches
-    except ImportError:  # it is not sent to the browser
-        return ""
+    """A question that names what `text` is a part of or a slip for, or else ""."""
     by_letters = {letters(choice): choice for choice in choices}
     wanted = letters(text)
     holding = [name for name in by_letters if len(wanted) > 2 and wanted in name]
     starting = [name for name in holding if name.startswith(wanted)]
-    near = starting or holding or get_close_matches(wanted, by_letters, 1, cutoff=0.65)
-    names = " or ".join(f"“{by_letters[name]}”" for name in near)
-    return f"Did you mean {names}?" if near else ""
+    most = 1 if len(wanted) < 8 else 2
+    slips = {name: _slips(wanted, name, most) for name in by_letters}
+    nearest = [name for name in slips if slips[name] == min(most, *slips.values())]
+    names = " or ".join(f"“{by_letters[name]}”" for name in starting or holding or nearest)
+    return f"Did you mean {names}?" if names else ""
+
+
+def _slips(typed: str, word: str, most: int) -> int:
+    """How many letters are wrong, missing, extra or swapped, counting no further than most + 1."""
+    while typed and typed[:1] == word[:1]:
+        typed, word = typed[1:], word[1:]
+    if typed == word or not most:
+        return int(typed != word)
+    mended = [(typed[1:], word[1:]), (typed[1:], word), (typed, word[1:])]
+    if typed[:2] == word[1::-1]:
+        mended.append((typed[2:], word[2:]))
+    return 1 + min(_slips(*rest, most - 1) for rest in mended)
+
+
+def _our_name(key: str) -> str:
+    """A question that names the rule which other tables call `key`, or else ""."""
+    meant = (rule.key for rule in RULES.values() if _match(key, rule.also_called))
+    return next((f"Did you mean “{ours}”?" for ours in meant), "")
 
 
 def letters(text: str) -> str:
@@ -72,11 +79,12 @@ def _value(field: str, text: str) -> RuleValue:
     """Text that means nothing for `field` comes back as it is, for `Rules` to refuse by name."""
     word = text.casefold()
     if field == "base":
-        return _match(re.sub("( gin)?( rummy)?$", "", word), RULE_SETS) or text
-    if field in CHOICES:
-        return _match("none" if word in _NO else word, CHOICES[field]) or text
-    if field not in RANGES:
+        return _match(re.sub("( gin)?( rummy)?$", "", word), SETS) or text
+    rule = RULES[field]
+    if rule.choices:
+        return _match("none" if word in _NO else word, rule.choices) or text
+    if not rule.span:
         return word in _YES if word in _YES + _NO else text
     if number := _NUMBER.fullmatch(word):
         return int(re.sub(r"\D", "", number[1]))
-    return 0 if field.endswith("_bonus") and word in _NO else text
+    return 0 if field.endswith(("_bonus", "_boxes")) and word in _NO else text

@@ -8,10 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ginrummy import Rules, RulesError
-from ginrummy.rules.file import MOST_BYTES, read_rules, rules_toml
-from ginrummy.rules.rules import CHOICES, FIELDS, RANGES, RULE_SETS
+from ginrummy.rules.reading import MOST_BYTES
+from ginrummy.rules.rules import RULE_SETS
+from ginrummy.rules.writing import rules_toml
 from support.pages import ARCADE
 from support.paths import FIXTURES, ROOT
+from support.rules import CHOICES, FIELDS, RANGES, read_rules
 
 CLUB = 'base = "classic"\nname = "Café Club"\nknock_limit = 7\ntarget = 1000\n'
 CLUBS_RULES = Rules.load("classic", name="Café Club", knock_limit=7, target=1000)
@@ -48,6 +50,9 @@ LINES = {
     'name = "No. #1 = <b>Elm</b>" # ours': {"name": "No. #1 = <b>Elm</b>"},
     "name = “Ann’s Club”": {"name": "Ann’s Club"},
     "name = Ann's Club": {"name": "Ann's Club"},
+    "name = Elm: the target club": {"name": "Elm: the target club"},
+    'name = "Elm, target = 150"': {"name": "Elm, target = 150"},
+    "gin_boxes = none": {"gin_boxes": 0},
     "format = 1": {},
     "": {},
 }
@@ -55,6 +60,11 @@ REFUSED = {
     "gin_bonsu = 20": "“gin_bonsu” is not a rule. Did you mean “gin_bonus”?",
     "undercut = 20": "Did you mean “undercut_bonus”?",
     "line_bonus = 25": "Did you mean “box_bonus”?",
+    "layoff_on_gin = true": "“layoff_on_gin” is not a rule. The keys are",
+    "knock_bonus = 5": "“knock_bonus” is not a rule. The keys are",
+    "name = Tuesday Club, target = 150": "put target on a line of its own",
+    'name = "Elm" Knock limit: 7': "put knock_limit on a line of its own",
+    "target = 150; gin_bonus = 20": "put gin_bonus on a line of its own",
     "jokers = 2": "The keys are base, name, knock_limit",
     "base = clasic": "Did you mean “classic”?",
     "next_dealer = looser": "Did you mean “loser”?",
@@ -119,6 +129,19 @@ def test_a_refusal_names_the_file_the_line_and_the_cause(text):
 def test_a_file_of_another_kind_is_refused(content, cause):
     with pytest.raises(RulesError, match=cause):
         read_rules(content)
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Клуб", "cp1251"), ("Λέσχη", "cp1253")])
+def test_a_name_in_another_code_page_asks_for_utf_8(name, encoding):
+    with pytest.raises(RulesError, match=r"line 1: name cannot be read.*UTF-8"):
+        read_rules(f'name = "{name}"'.encode(encoding))
+    assert read_rules('name = "Associação"'.encode("cp1252")).name == "Associação"
+
+
+def test_a_rule_with_no_effect_loads_and_its_file_says_so():
+    rules = read_rules(b'base = "oklahoma"\nknock_limit = 7')
+    assert rules.idle["knock_limit"] == "the first upcard sets the limit"
+    assert "no effect while the first upcard sets the limit.\nknock_limit = 7" in rules_toml(rules)
 
 
 def test_a_wrong_name_or_path_is_told_apart(tmp_path):

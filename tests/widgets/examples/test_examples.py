@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ginrummy import Rules
-from ginrummy.rules.rules import CHOICES, FIELDS, RANGES
 from ginrummy_site.fences import fences
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.kinds import widget_class
 from support.pages import ODD, fence, read, source, visible_text
+from support.rules import CHOICES, FIELDS, RANGES
 
 KNOCK = {"knocker": "9s 9h 9d 4c 5c 6c As 2d 2h 3s", "defender": "Js Jh Jd Qs Qh Qd 7c 4d 2s 8h"}
 BIG_GIN = {

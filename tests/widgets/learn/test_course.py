@@ -17,9 +17,10 @@ from ginrummy.rules.rules import RULE_SETS
 from ginrummy.view import Phase
 from ginrummy_widgets.learn.questions.laying_off import why_not_on
 from support.course import LESSONS, WALKS, spec_of
-from support.learner import HOUSE_RULES, words
+from support.learner import words
 from support.pages import ODD, source
 from support.paths import ROOT, fixture
+from support.rules import HOUSE_RULES
 from support.shell import Tab
 
 FIXTURE = fixture("lessons-1.json")

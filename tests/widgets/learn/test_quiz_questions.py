@@ -14,8 +14,8 @@ from ginrummy.rules.rules import RULE_SETS
 from ginrummy_widgets.learn.quiz.topics import TOPICS, Ticket, question_for
 from ginrummy_widgets.ui.stand_in import stand_in
 from support import brute_force as slow
-from support.learner import HOUSE_RULES
 from support.pages import ARCADE, ODD
+from support.rules import HOUSE_RULES
 
 RULES = [*RULE_SETS.values(), ODD, Rules(knock_limit=1), Rules(knock_limit=30, undercut_bonus=0)]
 

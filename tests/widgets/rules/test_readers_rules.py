@@ -3,15 +3,15 @@ import tomllib
 import pytest
 
 from ginrummy import Rules
-from ginrummy.rules.rules import FIELDS
+from ginrummy.rules.declarations import RULES
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.prose import answer_page
-from ginrummy_widgets.core.rule_labels import LABELS
 from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.rules.rules_editor import RulesEditor
 from support.pages import ARCADE, ODD, fence, read
 from support.paths import FIXTURES
+from support.rules import FIELDS
 
 
 def edited(event, site=ARCADE, start=ARCADE, **typed):
@@ -22,7 +22,7 @@ def edited(event, site=ARCADE, start=ARCADE, **typed):
 
 
 def test_every_rule_has_a_label():
-    assert tuple(LABELS) == FIELDS
+    assert tuple(key for key, rule in RULES.items() if rule.label) == FIELDS
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 import ginrummy as gr
 from ginrummy.cards.card import compact
 from ginrummy.cards.deck import shuffled
-from ginrummy.rules.rules import FIELDS
 from support.paths import FIXTURES
+from support.rules import FIELDS
 from support.shell import Tab
 from support.table_scenes import SCENES, saved
 

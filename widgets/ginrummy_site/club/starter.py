@@ -5,7 +5,7 @@ from pathlib import Path
 import yaml
 
 from ginrummy import Rules
-from ginrummy.rules.file import rules_toml
+from ginrummy.rules.writing import rules_toml
 from ginrummy_site.club.wheel import WORKFLOW, own_wheel, site_files
 from ginrummy_site.errors import BuildError
 

@@ -11,7 +11,7 @@ LIBRARIES = ("htpy", "markupsafe")
 
 _UNUSED_FILES = {"htpy/django.py", "htpy/html2htpy.py", "htpy/starlette.py"}
 # Imported inside functions that read rules files, which the browser never does.
-_BUILD_TIME_ONLY = {"tomllib", "difflib", "pathlib"}
+_BUILD_TIME_ONLY = {"tomllib", "pathlib"}
 # What libraries import late, where importing our modules would not show it.
 _ALWAYS = ("hashlib", "heapq", "encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig")
 _BEHIND_METHODS = {"striptags": "html", "unescape": "html", "strptime": "_strptime"}

@@ -4,7 +4,8 @@ import operator
 import re
 
 from ginrummy.errors import RulesError, quoted
-from ginrummy.rules.rules import CHOICES, FIELDS, RANGES, Rules
+from ginrummy.rules.declarations import RULES
+from ginrummy.rules.rules import Rules
 from ginrummy.rules.typed import did_you_mean
 
 KNOCKING = "knocking"  # whether a deal can end short of gin
@@ -21,7 +22,7 @@ _COMPARE = {
 
 def rule_key(text: str, *others: str) -> str:
     """The rule that `text` names, or one of `others`."""
-    key, known = re.sub("[- ]", "_", text.lower()), (*FIELDS, *others)
+    key, known = re.sub("[- ]", "_", text.lower()), (*RULES, *others)
     if key in known:
         return key
     advice = did_you_mean(key, known) or f"The rules are {', '.join(known)}."
@@ -49,17 +50,17 @@ def _passes(test: str, rules: Rules) -> bool:
     if sign:
         return _compare(rules, key, sign, wanted) != bool(negated)
     if key == KNOCKING:
-        return bool(rules.knock_limit or rules.upcard_sets_limit) != bool(negated)
+        return rules.allows_knocking != bool(negated)
     return (getattr(rules, key) not in (0, "none")) != bool(negated)
 
 
 def _compare(rules: Rules, key: str, sign: str, wanted: str) -> bool:
-    if key in RANGES:
+    if RULES[key].span:
         if not wanted.isdecimal():
             raise RulesError(f"Compare {key} with a whole number, not {quoted(wanted)}.")
         return bool(_COMPARE[sign](getattr(rules, key), int(wanted)))
-    if key not in CHOICES:
+    if not RULES[key].choices:
         raise RulesError(f"{key} is on or off: write “{key}” or “not {key}”.")
-    if sign != "=" or wanted not in CHOICES[key]:
-        raise RulesError(f"Write “{key} = ” and then one of {', '.join(CHOICES[key])}.")
+    if sign != "=" or wanted not in RULES[key].choices:
+        raise RulesError(f"Write “{key} = ” and then one of {', '.join(RULES[key].choices)}.")
     return bool(getattr(rules, key) == wanted)

@@ -5,7 +5,7 @@ from typing import Any
 
 from htpy import fragment
 
-from ginrummy.rules.rules import Rules
+from ginrummy.rules.rules import based
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.kinds import widget_class
 from ginrummy_widgets.core.speech import spoken
@@ -48,7 +48,7 @@ def _is_stale(context: Context, request: dict[str, Any]) -> bool:
 def _build(request: dict[str, Any]) -> Widget:
     setup = json.loads(request["setup"])
     context = Context(
-        site_rules=Rules.load(setup["rules"]["base"]).changed(setup["rules"]),
+        site_rules=based(setup["rules"]),
         id=request["id"],
         page=setup["page"],
         root=setup["root"],

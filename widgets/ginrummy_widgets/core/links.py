@@ -4,12 +4,13 @@ import re
 from collections.abc import Collection, Mapping
 
 from ginrummy.errors import GinRummyError, quoted
-from ginrummy.rules.rules import FIELDS, RULE_SETS, Rules
+from ginrummy.rules.declarations import RULES
+from ginrummy.rules.rules import RULE_SETS, Rules
 from ginrummy.rules.typed import read_rule
 from ginrummy.words import listed
 
 MOST_CHARACTERS = 2_000
-RULE_KEYS = ("rules", *FIELDS)
+RULE_KEYS = ("rules", *RULES)
 
 
 def query_pairs(query: str) -> list[tuple[str, str]]:
@@ -41,7 +42,7 @@ def rules_in(values: Mapping[str, str], rules: Rules) -> Rules:
     """The rules that a link names. `rules` stand in for what it leaves out."""
     if "rules" in values:
         rules = RULE_SETS[one_of(values, "rules", RULE_SETS, "")]
-    return rules.changed(dict(read_rule(key, values[key]) for key in FIELDS if key in values))
+    return rules.changed(dict(read_rule(key, values[key]) for key in RULES if key in values))
 
 
 def rules_as_query(rules: Rules) -> dict[str, str]:

@@ -2,8 +2,8 @@
 
 from htpy import Node, a, div, li, p, strong, ul
 
-from ginrummy.rules.rules import FIELDS, Rules
-from ginrummy_widgets.core.rule_labels import LABELS, value_words
+from ginrummy.rules.declarations import RULES
+from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.widget import Widget
 
 STUDIED = Rules()
@@ -27,10 +27,10 @@ class Measured(Widget):
     def _differences(self) -> Node:
         lines = [
             li[
-                f"{LABELS[key]}: {value_words(yours)} for you, "
-                f"{value_words(studied)} in {STUDIED.title}"
+                f"{RULES[key].label}: {RULES[key].words(yours)} for you, "
+                f"{RULES[key].words(studied)} in {STUDIED.title}"
             ]
-            for key in FIELDS
+            for key in RULES
             if (yours := getattr(self.rules, key)) != (studied := getattr(STUDIED, key))
             and key not in _AFTER_THE_GAME
         ]

@@ -38,9 +38,9 @@ def result_claim(result: Result) -> str:
     return str(result.kind) if result.kind is Kind.DEAD else f"{result.kind} {result.points}"
 
 
-def upcard_note(upcard: Card, rules: Rules) -> Node:
+def upcard_note(upcard: Card | None, rules: Rules) -> Node:
     """Names the deal's first upcard, where the rules make it matter."""
-    if not rules.needs_upcard:
+    if not (upcard and rules.needs_upcard):
         return None
     limit = rules.limit(upcard)
     sets = f", so the knock limit is {limit}" if limit else ", so only gin will do"

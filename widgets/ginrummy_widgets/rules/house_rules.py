@@ -2,9 +2,9 @@
 
 from htpy import Node, div, p, strong, table, tbody, td, th, thead, tr
 
+from ginrummy.rules.declarations import RULES
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy.words import counted
-from ginrummy_widgets.core.rule_labels import LABELS, value_words
 from ginrummy_widgets.core.widget import Widget
 
 
@@ -19,9 +19,9 @@ class HouseRules(Widget):
         differ = f"with {counted(len(changes), 'change')}" if changes else "unchanged"
         rows = [
             tr[
-                th(scope="row")[LABELS[key]],
-                td[strong[value_words(value)]],
-                td[value_words(getattr(base, key))],
+                th(scope="row")[RULES[key].label],
+                td[strong[RULES[key].words(value)]],
+                td[RULES[key].words(getattr(base, key))],
             ]
             for key, value in changes.items()
         ]

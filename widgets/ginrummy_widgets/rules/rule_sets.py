@@ -2,8 +2,8 @@
 
 from htpy import Node, div, p, table, tbody, td, th, thead, tr
 
+from ginrummy.rules.declarations import RULES
 from ginrummy.rules.rules import RULE_SETS, Rules
-from ginrummy_widgets.core.rule_labels import LABELS, rule_in_words
 from ginrummy_widgets.core.widget import Widget
 
 
@@ -19,8 +19,8 @@ class RuleSets(Widget):
             columns[self.rules] = "Your own"
         heads = (th(scope="col")[title] for title in ("Rule", *columns.values()))
         rows = (
-            tr[th(scope="row")[label], (self._cell(rules, key) for rules in columns)]
-            for key, label in LABELS.items()
+            tr[th(scope="row")[rule.label], (self._cell(rules, key) for rules in columns)]
+            for key, rule in RULES.items()
         )
         return div(".gin-stack")[
             div(
@@ -30,7 +30,7 @@ class RuleSets(Widget):
         ]
 
     def _cell(self, rules: Rules, key: str) -> Node:
-        words = rule_in_words(rules, key)
-        differs = words != rule_in_words(self.rules, key)
+        words = rules.in_words(key)
+        differs = words != self.rules.in_words(key)
         none = key.endswith("_bonus") and not getattr(rules, key)
         return td(data_differs=differs)["none" if none else words.removeprefix("the ")]

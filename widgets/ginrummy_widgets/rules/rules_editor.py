@@ -4,16 +4,18 @@ from htpy import Node, button, div, form, label, noscript, option, p, select, sp
 from htpy import input as input_
 
 from ginrummy.errors import RulesError
-from ginrummy.rules.file import rules_toml
-from ginrummy.rules.rules import CHOICES, FIELDS, RANGES, Rules
+from ginrummy.rules.declarations import RULES
+from ginrummy.rules.rules import Rules
 from ginrummy.rules.typed import read_rule
+from ginrummy.rules.writing import rules_toml
 from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.core.rule_labels import LABELS, value_words
 from ginrummy_widgets.core.widget import Event, Spec, Widget
 from ginrummy_widgets.ui.controls import action
 
 FILE_NAME = "house-rules.toml"
-_SWITCHES = [key for key in FIELDS if key not in RANGES and key not in CHOICES]
+_NUMBERS = {key: rule.span for key, rule in RULES.items() if rule.span}
+_CHOICES = [key for key, rule in RULES.items() if rule.choices]
+_SWITCHES = [key for key in RULES if key not in (*_NUMBERS, *_CHOICES)]
 
 
 class RulesEditor(Widget):
@@ -23,7 +25,7 @@ class RulesEditor(Widget):
 
     def on_edit(self, event: Event) -> None:
         # A box that is not ticked sends nothing.
-        self.draft = {key: event.fields.get(key, "False") for key in FIELDS}
+        self.draft = {key: event.fields.get(key, "False") for key in RULES}
         self.done = ""
 
     def on_use(self, event: Event) -> None:
@@ -40,7 +42,7 @@ class RulesEditor(Widget):
         changed = self.rules != self.context.site_rules
         return form(".gin-panel.gin-stack", data_event="use", data_change="edit")[
             noscript[p["Editing the rules needs JavaScript."]],
-            div(".gin-editor-fields")[map(self._number, RANGES), map(self._choice, CHOICES)],
+            div(".gin-editor-fields")[map(self._number, _NUMBERS), map(self._choice, _CHOICES)],
             div(".gin-editor-switches")[map(self._switch, _SWITCHES)],
             div(".gin-buttons")[
                 button(".gin-button", id=self.id("use"), type="submit", data_primary=True)[
@@ -56,7 +58,7 @@ class RulesEditor(Widget):
 
     def _start_from(self, rules: Rules) -> None:
         self.rules = rules
-        self.draft = {key: str(getattr(rules, key)) for key in FIELDS}
+        self.draft = {key: str(getattr(rules, key)) for key in RULES}
         self.wrong: dict[str, str] = {}  # why each bad number was refused
         self.done = ""
 
@@ -72,7 +74,7 @@ class RulesEditor(Widget):
             try:
                 rules = rules.changed(dict([read_rule(key, text)]))
             except RulesError as error:
-                self.wrong[key] = str(error).replace(key, LABELS[key], 1)
+                self.wrong[key] = str(error).replace(key, RULES[key].label, 1)
         if self.wrong:
             self.effects.focus = self.id(next(iter(self.wrong)))
             raise RulesError(" ".join(self.wrong.values()))
@@ -81,10 +83,10 @@ class RulesEditor(Widget):
         return site if rules == site else rules.changed({"name": ""})
 
     def _number(self, key: str) -> Node:
-        low, high = RANGES[key]
+        low, high = _NUMBERS[key]
         wrong = self.wrong.get(key)
         field = label[
-            span(".gin-choice-label")[LABELS[key]],
+            span(".gin-choice-label")[RULES[key].label],
             input_(
                 ".gin-input",
                 id=self.id(key),
@@ -101,11 +103,11 @@ class RulesEditor(Widget):
 
     def _choice(self, key: str) -> Node:
         return label(data_wide=True)[
-            span(".gin-choice-label")[LABELS[key]],
+            span(".gin-choice-label")[RULES[key].label],
             select(".gin-input", id=self.id(key), name=key)[
                 (
-                    option(value=value, selected=value == self.draft[key])[value_words(value)]
-                    for value in CHOICES[key]
+                    option(value=value, selected=value == self.draft[key])[RULES[key].words(value)]
+                    for value in RULES[key].choices
                 )
             ],
         ]
@@ -113,4 +115,4 @@ class RulesEditor(Widget):
     def _switch(self, key: str) -> Node:
         ticked = self.draft[key] == "True"
         box = input_(type="checkbox", id=self.id(key), name=key, value="True", checked=ticked)
-        return label[box, LABELS[key]]
+        return label[box, RULES[key].label]

@@ -67,7 +67,7 @@ class Deck(Panel):
         groups = {
             first: map(card_face, Cards(deal.deck[:HAND_SIZE]).by_rank()),
             second: map(card_face, Cards(deal.deck[HAND_SIZE : 2 * HAND_SIZE]).by_rank()),
-            "The first upcard": [card_face(deal.upcard)],
+            "The first upcard": [card_face(deal.deck[20])],
             "The stock from the top, and who drew each card": (
                 card_face(card, {"data-tag": tags.get(card)}, notes[tags.get(card, "")])
                 for card in stock

@@ -30,7 +30,7 @@ def rules_summary(rules: Rules) -> dict[str, str]:
         "Undercut": (
             "On an equal or lower count, the defender scores the difference "
             f"+ {rules.undercut_bonus}."
-            if rules.knock_limit or rules.upcard_sets_limit
+            if rules.allows_knocking
             else "None, since gin cannot be undercut."
         ),
         "Stock": _join(

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from ginrummy.cards.card import DECK, Card, Cards
-from ginrummy.rules.rules import FIELDS, Rules
-from ginrummy_widgets.core.rule_labels import LABELS, rule_in_words
+from ginrummy.rules.declarations import RULES
+from ginrummy.rules.rules import Rules
 
 USUAL = Rules()
 
@@ -16,20 +15,15 @@ def stand_in(
     if works(rules):
         return rules, ""
     # Borrow everything, then give back each rule that turns out not to be needed.
-    near = rules.changed({key: getattr(home, key) for key in FIELDS})
-    for key in FIELDS:
+    near = rules.changed({key: getattr(home, key) for key in RULES})
+    for key in RULES:
         nearer = near.changed({key: getattr(rules, key)})
         if nearer not in (near, rules) and works(nearer):
             near = nearer
     borrowed = "; ".join(
-        f"{LABELS[key].lower()}: {rule_in_words(near, key)}"
-        for key in FIELDS
-        if rule_in_words(near, key) != rule_in_words(rules, key)
+        f"{RULES[key].label.lower()}: {near.in_words(key)}"
+        for key in RULES
+        if near.in_words(key) != rules.in_words(key)
     )
     cause = f"This cannot happen under {rules.title} rules"
     return near, f"{cause}, so it borrows from {home.title} ({borrowed})."
-
-
-def plain_upcard(held: Cards) -> Card:
-    """For rules that use the first upcard, where none is given: one that changes nothing."""
-    return max(Cards(DECK) - held, key=lambda card: (card.value, card.suit))

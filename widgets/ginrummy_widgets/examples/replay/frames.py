@@ -32,7 +32,10 @@ class Frame(NamedTuple):
 
     def told(self, names: Names) -> str:
         if self.step is None:
-            return f"{does(names[1], 'deal')}. The upcard is the {self.views[0].upcard.label}."
+            top = self.views[0].top
+            return f"{does(names[1], 'deal')}." + (
+                f" The upcard is the {top.label}." if top else ""
+            )
         seat, action, card = self.step
         named = f"the {card.label}" if card else ""
         words = {

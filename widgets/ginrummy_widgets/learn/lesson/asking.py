@@ -6,6 +6,7 @@ from typing import NamedTuple
 from htpy import Node
 
 from ginrummy.cards.card import HAND_SIZE
+from ginrummy.cards.deck import neutral_upcard
 from ginrummy.errors import CardError, GinRummyError, quoted
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.widget import Event
@@ -17,7 +18,6 @@ from ginrummy_widgets.learn.questions.game import GameQuestion
 from ginrummy_widgets.learn.questions.knock import KnockQuestion
 from ginrummy_widgets.learn.questions.question import Choice, Question
 from ginrummy_widgets.learn.questions.score import ScoreQuestion
-from ginrummy_widgets.ui.stand_in import plain_upcard
 
 _PLAYERS = ("you", "opponent")
 _MOST_DEALS = 5  # more would not fit a phone
@@ -39,13 +39,13 @@ def _knock(fields: Fields, rules: Rules) -> Question:
     taken = fields.card("taken") if "taken" in fields else None
     if taken and taken not in kept | card:
         raise CardError(f"The {taken.label} was taken, so it must be one of these cards.")
-    return KnockQuestion(kept, card, taken, rules, plain_upcard(kept | card))
+    return KnockQuestion(kept, card, taken, rules, neutral_upcard(kept | card))
 
 
 def _score(fields: Fields, rules: Rules) -> Question:
     knocker = fields.cards("score", HAND_SIZE, HAND_SIZE + 1)
     defender = fields.cards("opponent", HAND_SIZE)
-    return ScoreQuestion(knocker, defender, rules, plain_upcard(knocker | defender))
+    return ScoreQuestion(knocker, defender, rules, neutral_upcard(knocker | defender))
 
 
 def _game(fields: Fields, rules: Rules) -> Question:

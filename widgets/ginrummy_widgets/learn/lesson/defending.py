@@ -3,6 +3,7 @@
 from htpy import Node, button, div, p, span, strong
 
 from ginrummy.cards.card import HAND_SIZE, Card, Cards
+from ginrummy.cards.deck import neutral_upcard
 from ginrummy.errors import GinRummyError
 from ginrummy.melds.arrangements import NO_CARDS, arrange, meld_kind
 from ginrummy.melds.deadwood import deadwood, is_meld
@@ -16,7 +17,6 @@ from ginrummy_widgets.learn.questions.laying_off import NOT_ON_DEADWOOD, NOT_ON_
 from ginrummy_widgets.learn.questions.pictures import face, hand_to_choose_from
 from ginrummy_widgets.ui.board.layout import places
 from ginrummy_widgets.ui.controls import action
-from ginrummy_widgets.ui.stand_in import plain_upcard
 
 _LOOSE = "deadwood"
 
@@ -29,7 +29,7 @@ class Defending(Step):
         self._dealt = fields.cards(kind, HAND_SIZE)
         knocker = fields.cards("opponent", HAND_SIZE)
         apart(self._dealt, knocker)
-        self._shown = show(knocker, rules, plain_upcard(self._dealt | knocker))
+        self._shown = show(knocker, rules, neutral_upcard(self._dealt | knocker))
         self.say = self.say or "They have knocked. Lay off what you can, then tap Done."
         self._start()
         self._lowest = self._within_reach()

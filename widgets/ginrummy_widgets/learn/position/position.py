@@ -86,7 +86,7 @@ class Position(Widget):
     def _label(self, move: Move) -> Node:
         if move.card is None:
             taking = move.action is Action.TAKE
-            return with_cards(f"Take {self.view.upcard.label}") if taking else "Draw"
+            return with_cards(f"Take {self.view.pile[-1].label}") if taking else "Draw"
         throw = with_cards(f"Throw {move.card.label}")
         if move.action is Action.KNOCK:
             return [f"Knock on {deadwood(self.view.hand - move.card)} ", small[throw]]

@@ -119,7 +119,7 @@ def _bonuses(rules: Rules, upcard: Card | None) -> str:
     bonuses = [f"gin {rules.gin_bonus:,}"]
     if rules.big_gin_bonus:
         bonuses.append(f"big gin {rules.big_gin_bonus:,}")
-    if rules.knock_limit or rules.upcard_sets_limit:
+    if rules.allows_knocking:
         bonuses.append(f"undercut {rules.undercut_bonus:,}")
     given = f"Bonuses: {', '.join(bonuses)}."
     if upcard and rules.spades_double:

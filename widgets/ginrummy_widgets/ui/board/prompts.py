@@ -68,11 +68,11 @@ def prompt(view: View, play: Play, opponent: str) -> str:
         leaves = f"Throwing the {play.selected.label} leaves {left} deadwood."
         return leaves if left else f"{leaves} That is gin! Tap Gin to score it."
     if view.phase is Phase.OFFER:
-        ask = "Take it, or pass." if view.history else f"Take the {view.upcard.label}, or pass."
+        ask = "Take it, or pass." if view.history else f"Take the {view.pile[-1].label}, or pass."
     elif view.history:
         ask = _ASKS[view.phase]
     else:
-        ask = f"Take the {view.upcard.label}, or draw from the stock."
+        ask = f"Take the {view.pile[-1].label}, or draw from the stock."
     if view.phase is Phase.DISCARD and not play.any_knock and (ending := play.ending(view)):
         gin = ending.card is None or not deadwood(view.hand - ending.card)
         ask = "You can go gin!" if gin else "Throw a card, or knock."
