@@ -1,21 +1,20 @@
 """Measure the coach: what it flags, and whether the points that it quotes are really lost."""
 
-import runpy
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from statistics import fmean
 from typing import Annotated
-from unittest.mock import patch
 
 import typer
 
 from arena import SEEDS_A_MATCH, decisions, load_rules, make_player, margin
 from benchmarks.blunders import BLUNDERS
 from ginrummy import Deal, Game, Move, View, coach
-from ginrummy.analysis import position
-from ginrummy.analysis.network import Network
+from ginrummy.analysis.evaluator import Evaluator
+from ginrummy.analysis.weights import Weights
+from ginrummy.bots.hard import Hard
 
 app = typer.Typer(help=__doc__, add_completion=False)
 Deals = Annotated[int, typer.Option(min=10)]
@@ -68,10 +67,8 @@ def flags(
             if blunders := plant(view):
                 found[name].append(coach.judge(view, random.choice(blunders)).clear)
     if rival:
-        weights = runpy.run_path(str(rival))
-        networks = {f"_{name}": Network(weights[name]) for name in ("READER", "PLAY", "KNOCK")}
-        with patch.dict(vars(position), networks):
-            moves = [make_player("hard").choose(view) for view in views]
+        other = Hard(evaluator=Evaluator(Weights.from_bytes(rival.read_bytes())))
+        moves = [other.choose(view) for view in views]
         found["a rival Hard's moves"] = [
             coach.judge(view, move).clear for view, move in zip(views, moves, strict=True)
         ]

@@ -5,8 +5,6 @@ import os
 # One thread is quickest for matrices this small, and adds in the same order every run.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-import base64
-import textwrap
 import time
 from pathlib import Path
 from typing import Annotated
@@ -14,10 +12,10 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from ginrummy import analysis
 from ginrummy.analysis.network import WEIGHT_BITS
 from ginrummy.analysis.reading import READER_INPUTS, READER_OUTPUTS
 from ginrummy.analysis.stakes import OUTCOMES
+from ginrummy.analysis.weights import SHIPPED, Weights
 from training import league
 from training.compiling import jit
 from training.learner import Learner, chance_slope, outcome_slope
@@ -25,7 +23,7 @@ from training.selfplay import Lessons
 from training.sparring import EAGER, PATIENT, SIMPLE
 from training.thinking import INPUTS, Brain, Examples
 
-WEIGHTS_FILE = Path(analysis.__file__).with_name("weights.py")
+WEIGHTS_FILE = Path(SHIPPED)
 DEALS_A_ROUND = 1000
 FIRST_RATE, LAST_RATE = 1.4e-3, 1e-5
 
@@ -57,7 +55,7 @@ def main(
             size[0] = 0
         if done % 50 == 0 or done in (1, rounds):
             print(f"round {done} of {rounds}, {time.process_time():.0f} s", flush=True)
-            out.write_text(as_module(brain, rounds, seed), encoding="utf-8")
+            out.write_bytes(as_weights(brain).to_bytes())
     for undercut in (25, 10) if check_games else ():
         shares = [
             spar(brain, lessons, style, undercut, check_games) for style in (SIMPLE, PATIENT, EAGER)
@@ -78,19 +76,16 @@ def empty(inputs: int, targets: int) -> Examples:
     )
 
 
-def as_module(brain: Brain, rounds: int, seed: int) -> str:
-    lines = [
-        f'"""Written by `scripts/train_hard.py --rounds {rounds} --seed {seed}`. Do not edit."""',
-        "",
-    ]
-    for name, layers in brain._asdict().items():
-        lines.append(f"{name.upper()} = [")
-        for layer in layers:
-            stored = np.round(layer * 2**WEIGHT_BITS).astype("<i2").tobytes()
-            text = textwrap.wrap(base64.b64encode(stored).decode(), 100)
-            lines += ["    (", f"        {layer.shape[1]},", '        """', *text, '""",', "    ),"]
-        lines.append("]")
-    return "\n".join(lines) + "\n"
+def as_weights(brain: Brain) -> Weights:
+    return Weights(
+        *(
+            tuple(
+                (layer.shape[1], np.round(layer * 2**WEIGHT_BITS).astype("<i2").tobytes())
+                for layer in layers
+            )
+            for layers in brain
+        )
+    )
 
 
 if __name__ == "__main__":

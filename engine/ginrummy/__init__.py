@@ -1,5 +1,6 @@
 """The Gin Rummy engine. The names listed here are its public API."""
 
+from ginrummy.analysis import analyse
 from ginrummy.bots import make_bot
 from ginrummy.cards.card import Card, Cards
 from ginrummy.deal import Deal
@@ -37,6 +38,7 @@ __all__ = [
     "RulesError",
     "Scoresheet",
     "View",
+    "analyse",
     "deadwood",
     "make_bot",
     "settle",

@@ -16,7 +16,6 @@ from ginrummy.analysis.reading import (
     WANTS,
 )
 from ginrummy.analysis.seen import Seen
-from ginrummy.analysis.shortlist import discards, worth_a_look
 from ginrummy.analysis.stakes import (
     DEAD,
     OUTCOMES,
@@ -28,6 +27,7 @@ from ginrummy.analysis.stakes import (
 from ginrummy.melds.deadwood import SUIT_BITS, value
 from ginrummy.melds.shapes import cards_in, melders, openings, sort_out
 from training.learner import Floats
+from training.shortlist import discards, worth_a_look
 from training.sparring import HARD, partner_discards, partner_takes
 from training.table import (
     HAND,

@@ -23,10 +23,10 @@ from ginrummy.analysis.reading import (
     progress,
 )
 from ginrummy.analysis.seen import Seen
-from ginrummy.analysis.shortlist import GIN_IN_HAND, MOST_KNOCKS, discards
 from ginrummy.analysis.stakes import OUTCOMES
 from ginrummy.melds.shapes import cards_in, sort_out
 from training.learner import Floats, Weights
+from training.shortlist import GIN_IN_HAND, MOST_KNOCKS, discards
 
 INPUTS = TABLE_INPUTS + HAND_INPUTS
 
@@ -98,7 +98,9 @@ def weigh(weights: Weights, mind: Mind, hand: int, stage: int, thrown: int) -> O
     inputs = np.empty(INPUTS, np.float32)
     for place, size in enumerate(mind.table):
         inputs[place] = size
-    for place, size in enumerate(describe_hand(mind.seen, mind.reading, hand, stage, thrown)):
+    for place, size in enumerate(
+        describe_hand(mind.seen, mind.reading, hand, sort_out(hand)[1], stage, thrown)
+    ):
         inputs[TABLE_INPUTS + place] = size
     chances = run(weights, inputs)
     most, total, worth = chances.max(), 0.0, 0.0

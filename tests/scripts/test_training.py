@@ -1,15 +1,12 @@
 """Training has its own table and arithmetic. Uncompiled, they must agree with the engine's."""
 
-import base64
-
 import numpy as np
 import pytest
 
 from ginrummy import Move
-from ginrummy.analysis import stakes, weights
+from ginrummy.analysis import analyse, stakes, weights
 from ginrummy.analysis.features import DISCARDING
 from ginrummy.analysis.network import WEIGHT_BITS
-from ginrummy.analysis.position import Position
 from ginrummy.analysis.seen import seen_from
 from ginrummy.moves import Action
 from ginrummy.view import Phase
@@ -26,14 +23,12 @@ KINDS = {
 
 
 def as_floats(layers):
-    stored = (
-        np.frombuffer(base64.b64decode(text), "<i2").reshape(-1, size) for size, text in layers
-    )
+    stored = (np.frombuffer(text, "<i2").reshape(-1, size) for size, text in layers)
     return tuple((layer / 2**WEIGHT_BITS).astype(np.float32) for layer in stored)
 
 
 def test_packed_integers_give_the_trainers_values():
-    brain = thinking.Brain(*map(as_floats, (weights.READER, weights.PLAY, weights.KNOCK)))
+    brain = thinking.Brain(*map(as_floats, weights.Weights.shipped()))
     views = [view for view in sample_views() if view.phase is Phase.DISCARD and view.draws_left]
     for view in views[::100]:
         rules, card = view.rules, next(card for card in view.hand if card != view.taken)
@@ -46,8 +41,10 @@ def test_packed_integers_give_the_trainers_values():
         )
         mind = thinking.think(brain, seen_from(view), at_stake)
         trained = thinking.weigh(brain.play, mind, (view.hand - card).bits, DISCARDING, card)
-        shipped = Position(view).outlook(Move(Action.DISCARD, card))
-        assert shipped.worth == pytest.approx(trained.worth, abs=0.01)
+        shipped = analyse(view).option(Move(Action.DISCARD, card))
+        assert shipped.equity / stakes.unit(
+            stakes.outcome_points(*bonuses, rules.multiplier(view.upcard))
+        ) == pytest.approx(trained.worth, abs=0.01)
 
 
 def test_the_training_table_sees_and_scores_as_the_engine_does():

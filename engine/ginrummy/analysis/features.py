@@ -94,8 +94,10 @@ def describe_table(seen: Seen, reading: Reading, stakes: list[float]) -> list[fl
     return inputs
 
 
-def describe_hand(seen: Seen, reading: Reading, hand: int, stage: int, thrown: int) -> list[float]:
-    """Ten cards kept, with the card that the opponent may now take, or NO_CARD."""
+def describe_hand(
+    seen: Seen, reading: Reading, hand: int, loose: int, stage: int, thrown: int
+) -> list[float]:
+    """Ten cards kept, those left `loose`, and the card that may now be taken, or NO_CARD."""
     inputs = [0.0] * HAND_INPUTS
     if stage != DISCARDING:
         inputs[STAGE + stage] = 1.0
@@ -105,8 +107,7 @@ def describe_hand(seen: Seen, reading: Reading, hand: int, stage: int, thrown: i
         inputs[THROWN + 2] = reading.wants[thrown] * VALUES[thrown] / 5
         inputs[THROWN + 3] = 1 / VALUES[thrown]
 
-    count, loose = sort_out(hand)
-    _describe_count(inputs, count, seen.limit)
+    _describe_count(inputs, value(loose), seen.limit)
     inputs[LOOSE + min(loose.bit_count(), 8)] = 1.0
     shown = hand & (seen.shown | seen.pile)  # a card still on the pile is about to be taken
     inputs[SHOWN] = shown.bit_count() / 2

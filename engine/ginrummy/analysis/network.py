@@ -4,7 +4,6 @@ A layer's outputs sit side by side in one long integer, 32 bits each. So one mul
 one addition apply an input to all of them, and every machine gets the same sums.
 """
 
-from binascii import a2b_base64
 from collections.abc import Iterable, Sequence
 from itertools import compress
 from struct import Struct
@@ -16,15 +15,15 @@ _ONE = 1 << INPUT_BITS
 
 
 class Layer:
-    """`text` is base64 of 16-bit weights: a row for each input, and the biases last."""
+    """`stored` is 16-bit weights: a row for each input, and the biases last."""
 
-    def __init__(self, outputs: int, text: str) -> None:
+    def __init__(self, outputs: int, stored: bytes) -> None:
         self._lanes = Struct(f"<{outputs}i")
         # With its sign bit flipped no lane is negative, so none borrows from its neighbour.
         self._signs = int.from_bytes(b"\0\0\0\x80" * outputs, "little")
         *self.rows, biases = (
             (int.from_bytes(self._lanes.pack(*row), "little") ^ self._signs) - self._signs
-            for row in Struct(f"<{outputs}h").iter_unpack(a2b_base64(text))
+            for row in Struct(f"<{outputs}h").iter_unpack(stored)
         )
         self.bias = biases * _ONE
 
@@ -51,8 +50,8 @@ class Layer:
 
 
 class Network:
-    def __init__(self, layers: Iterable[tuple[int, str]]) -> None:
-        self.first, *self._later = (Layer(outputs, text) for outputs, text in layers)
+    def __init__(self, layers: Iterable[tuple[int, bytes]]) -> None:
+        self.first, *self._later = (Layer(outputs, stored) for outputs, stored in layers)
 
     def finish(self, packed: int) -> tuple[int, ...]:
         """The last layer's sums, from what the inputs added to the first layer."""

@@ -4,10 +4,11 @@ The reader runs once for each suit, with the same weights. It is shown that suit
 the four suits added together, and answers for the thirteen cards of the suit.
 """
 
+from math import exp
 from typing import NamedTuple
 
 from ginrummy.analysis.seen import Seen
-from ginrummy.cards.card import ALL_BITS
+from ginrummy.cards.card import ALL_BITS, HAND_SIZE
 from ginrummy.melds.deadwood import EVERY_SUIT, in_runs
 from ginrummy.melds.shapes import VALUES, above, below, cards_in
 
@@ -108,6 +109,23 @@ def interpret(seen: Seen, answers: list[float]) -> Reading:
         sum(answers[LOOSE_POINTS::READER_OUTPUTS]) * MOST_LOOSE_POINTS,
         sum(answers[LOOSE_CARDS::READER_OUTPUTS]) * MOST_LOOSE_CARDS,
     )
+
+
+def holdings(seen: Seen, reading: Reading) -> list[float]:
+    """The chance that they hold each card, with the odds scaled so that it comes to ten cards."""
+    chances, hidden = list(reading.holds), cards_in(reading.unseen)
+    missing = HAND_SIZE - seen.theirs.bit_count()
+    for card in hidden:
+        chances[card] = min(max(chances[card], 1e-4), 1 - 1e-4) if missing > 0 else 0.0
+    for _ in range(50):
+        total = sum([chances[card] for card in hidden])
+        if missing <= 0 or abs(total - missing) < 1e-10:
+            break
+        spread = sum([chances[card] * (1 - chances[card]) for card in hidden])
+        odds = exp(min(max((missing - total) / spread, -1.0), 1.0))  # Newton's method
+        for card in hidden:
+            chances[card] *= odds / (1 + (odds - 1) * chances[card])
+    return chances
 
 
 def _unexplained(seen: Seen) -> int:

@@ -12,7 +12,7 @@ class Seen(NamedTuple):
     """Cards are 52-bit sets."""
 
     hand: int
-    pile: int
+    pile: int  # with the bottom card of the stock, if that was shown: nobody can hold it either
     theirs: int  # the opponent took these and still holds them
     shown: int  # the opponent saw this seat take these
     early: int  # the opponent's first few discards
@@ -48,7 +48,7 @@ def seen_from(view: View) -> Seen:
             just_took = 0
         if action is Action.DISCARD:
             top = bit
-    pile = sum([1 << card for card in view.pile])
+    pile = sum([1 << card for card in (*view.pile, view.bottom_card) if card])
     discards = (early, late, last, previous)
     return Seen(
         view.hand.bits, pile, theirs, shown, *discards, passed, just_took, view.stock, view.limit

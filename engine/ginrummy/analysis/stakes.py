@@ -50,15 +50,30 @@ def winning_chance(need: float, they_need: float, usual: float) -> float:
     return 0.5 + 0.5 * erf((their_deals - deals) / sqrt(2 * variance))
 
 
-def outcome_stakes(points: list[float], need: int, they_need: int, usual: float) -> list[float]:
-    """What each outcome does for the chance of winning the game; a usual one is about ±1."""
-    now = winning_chance(need, they_need, usual)
-    # A trace of plain points keeps play sensible in a game that is as good as decided.
-    stakes = [
-        winning_chance(need - max(won, 0.0), they_need + min(won, 0.0), usual) - now + 1e-5 * won
-        for won in points
+def outcome_wins(points: list[float], need: int, they_need: int, usual: float) -> list[float]:
+    """The chance of winning the game after each outcome."""
+    return [
+        winning_chance(need - max(won, 0.0), they_need + min(won, 0.0), usual) for won in points
     ]
+
+
+def outcome_worth(points: list[float], need: int, they_need: int, usual: float) -> list[float]:
+    """What each outcome does for the chance of winning the game."""
+    now, wins = winning_chance(need, they_need, usual), outcome_wins(points, need, they_need, usual)
+    # A trace of plain points keeps play sensible in a game that is as good as decided.
+    return [wins[outcome] - now + 1e-5 * points[outcome] for outcome in range(OUTCOMES)]
+
+
+def unit(worth: list[float]) -> float:
+    """The size of a usual win or loss, given the worth of each outcome in any measure."""
     size = 0.0
     for outcome in (KNOCK + 3, GIN + 1):
-        size += (stakes[outcome] - stakes[THEIRS + outcome]) / 4
-    return [stake / size for stake in stakes]
+        size += (worth[outcome] - worth[THEIRS + outcome]) / 4
+    return size
+
+
+def outcome_stakes(points: list[float], need: int, they_need: int, usual: float) -> list[float]:
+    """Each outcome's worth, scaled so that a usual one is about ±1."""
+    worth = outcome_worth(points, need, they_need, usual)
+    size = unit(worth)
+    return [one / size for one in worth]

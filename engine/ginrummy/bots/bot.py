@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from random import Random
 
+from ginrummy.analysis.turn import check_turn
 from ginrummy.cards.card import Card
 from ginrummy.cards.deck import check_seed
-from ginrummy.errors import IllegalMoveError
 from ginrummy.knocks import is_big_gin
 from ginrummy.moves import BIG_GIN, DRAW, PASS, TAKE, Move
 from ginrummy.view import Phase, View
@@ -37,13 +37,6 @@ class Bot(ABC):
         """Chance that falls the same way whenever this bot meets this position."""
         position = (view.hand.bits * 52 + (view.upcard or 0)) * 1000 + len(view.history)
         return Random(position << 64 | self.seed)
-
-
-def check_turn(view: View) -> None:
-    if view.phase is Phase.OVER:
-        raise IllegalMoveError("This deal is over.")
-    if view.turn != view.seat:
-        raise IllegalMoveError("It is not this seat's turn.")
 
 
 def refusal(view: View) -> Move:

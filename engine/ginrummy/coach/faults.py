@@ -1,6 +1,6 @@
 """What was wrong with a move, beside a better one."""
 
-from ginrummy.analysis.position import Outlook, Position
+from ginrummy.analysis.options import Analysis, Option
 from ginrummy.cards.card import Card
 from ginrummy.coach import facts
 from ginrummy.coach.hint import RISKIER, why_leave, why_take, why_throw, why_wait
@@ -9,8 +9,8 @@ from ginrummy.moves import Action
 from ginrummy.view import View
 
 
-def fault(position: Position, played: Outlook, better: Outlook) -> str:
-    view = position.view
+def fault(analysis: Analysis, played: Option, better: Option) -> str:
+    view = analysis.view
     action, card, other = better.move.action, played.move.card, better.move.card
     if action is Action.BIG_GIN:
         return "All eleven cards were in melds: that was big gin."
@@ -25,32 +25,33 @@ def fault(position: Position, played: Outlook, better: Outlook) -> str:
         return _missed_knock(view, played, better, other)
     if played.move.action is Action.KNOCK:
         return f"It was better to throw the {other.label} and wait: {why_wait(view, other)}."
-    return _poor_discard(position, card, other)
+    return _poor_discard(analysis, card, other)
 
 
-def _missed_knock(view: View, played: Outlook, knock: Outlook, card: Card) -> str:
+def _missed_knock(view: View, played: Option, knock: Option, card: Card) -> str:
     count = deadwood(view.hand - card)
     if count == 0:
         return f"Knocking with the {card.label} was gin."
     start = (
-        f"A knock with the {card.label} would leave {count} and win {facts.how_often(knock.wins)}."
+        f"A knock with the {card.label} would leave {count} "
+        f"and win {facts.how_often(knock.wins_deal)}."
     )
     if played.move.action is Action.KNOCK and played.move.card:
         return f"{start} Yours left {deadwood(view.hand - played.move.card)}."
     if view.draws_left <= 1:
         return f"{start} The stock had all but run out."
-    return f"{start} Playing on loses the deal {facts.how_often(played.loses)}."
+    return f"{start} Playing on loses the deal {facts.how_often(played.loses_deal)}."
 
 
-def _poor_discard(position: Position, card: Card, better: Card) -> str:
-    view = position.view
+def _poor_discard(analysis: Analysis, card: Card, better: Card) -> str:
+    view = analysis.view
     advice = f"The {better.label} was the one to throw: {why_throw(view, better)}."
-    drawback = _drawback(position, card, better)
+    drawback = _drawback(analysis, card, better)
     return f"{drawback[0].upper()}{drawback[1:]}. {advice}" if drawback else advice
 
 
-def _drawback(position: Position, card: Card, better: Card) -> str | None:
-    view, wants = position.view, position.reading.wants
+def _drawback(analysis: Analysis, card: Card, better: Card) -> str | None:
+    view, wants = analysis.view, analysis.reading.wants
     count, least = deadwood(view.hand - card), deadwood(view.hand - better)
     meld = facts.meld_holding(card, view.hand)
     if meld and count > least:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ginrummy.analysis.position import Position
+from ginrummy.analysis import analyse
 from ginrummy.bots.hard import Hard
 from ginrummy.cards.card import Card, Cards
 from ginrummy.coach import facts
@@ -93,7 +93,7 @@ def _new_hope(view: View, top: Card, kept: Cards) -> str | None:
 def why_leave(view: View, top: Card) -> str:
     before, after = deadwood(view.hand), facts.best_count(view.hand | top, top)
     if view.phase is Phase.LAST_CARD:
-        risk = facts.how_often(Position(view).best_ending().loses)
+        risk = facts.how_often(analyse(view).option("take").loses_deal)
         return f"a knock on {after} would be undercut {risk}, and a dead deal costs nothing"
     live = facts.outs(view.hand, view.unseen)
     if not melders(view.hand.bits) & top.bit:
@@ -107,14 +107,15 @@ def why_leave(view: View, top: Card) -> str:
 
 
 def _discard_after(view: View, top: Card) -> Card:
-    return Position(view).best_ending().move.card or top
+    then = analyse(view).option("take").then
+    return (then and then.card) or top
 
 
 def _knock(view: View, card: Card) -> str:
     count = deadwood(view.hand - card)
     if count == 0:
         return f"Go gin, with the {card.label} face down: gin cannot be undercut."
-    wins = facts.how_often(Position(view).outlook(Move(Action.KNOCK, card)).wins)
+    wins = facts.how_often(analyse(view).option(Move(Action.KNOCK, card)).wins_deal)
     reason = f"Knock with the {card.label}: you are left with {count}, which should win {wins}."
     if view.draws_left <= 1 and view.phase is Phase.DISCARD:
         return reason + " The stock has all but run out."
@@ -159,13 +160,13 @@ def why_wait(view: View, card: Card) -> str:
     """Why to throw `card` when a knock is legal."""
     if deadwood(view.hand - card) == 0 and view.rules.big_gin_bonus > view.rules.gin_bonus:
         return f"big gin pays {view.rules.big_gin_bonus}, and gin only {view.rules.gin_bonus}"
-    position = Position(view)
+    analysis = analyse(view)
     counts = discard_counts(view.hand, view.taken)
-    knock = position.outlook(Move(Action.KNOCK, min(counts, key=counts.__getitem__)))
-    wait = position.outlook(Move(Action.DISCARD, card))
+    knock = analysis.option(Move(Action.KNOCK, min(counts, key=counts.__getitem__)))
+    wait = analysis.option(Move(Action.DISCARD, card))
     clauses = []
-    if knock.loses >= 0.15 or view.draws_left == 0:
-        clauses.append(f"a knock would be undercut {facts.how_often(knock.loses)}")
+    if knock.loses_deal >= 0.15 or view.draws_left == 0:
+        clauses.append(f"a knock would be undercut {facts.how_often(knock.loses_deal)}")
     gins = facts.gin_cards(view.hand - card, view.unseen)
     if gins and view.draws_left > 1:
         clauses.append(f"{facts.any_of(gins)} would give you gin")
@@ -181,7 +182,7 @@ def _why_keep(view: View, card: Card) -> str | None:
     dearer = _dearer(view, card)
     if not dearer or view.draws_left == 0:
         return None
-    wants = Position(view).reading.wants
+    wants = analyse(view).reading.wants
     hopes = {
         other: facts.outs_for(other, view.hand - card, view.unseen)
         for other in dearer

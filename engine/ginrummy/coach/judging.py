@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from ginrummy.analysis.position import Position
+from ginrummy.analysis import analyse
 from ginrummy.analysis.stakes import usual_win
-from ginrummy.bots.bot import check_turn
 from ginrummy.bots.hard import Hard
 from ginrummy.cards.card import Cards
 from ginrummy.coach.faults import fault
@@ -31,9 +30,8 @@ class Verdict:
 
 def move_values(view: View) -> dict[Move, float]:
     """Each legal move's expected points in this deal, less the opponent's; the best first."""
-    check_turn(view)
-    position = Position(view)
-    values = {move: position.outlook(move).points for move in view.legal_moves()}
+    analysis = analyse(view)
+    values = {move: analysis.option(move).points for move in view.legal_moves()}
     return dict(sorted(values.items(), key=lambda item: -item[1]))
 
 
@@ -47,14 +45,14 @@ def judge(view: View, move: Move | str) -> Verdict:
     played = replace(view.check(move if isinstance(move, Move) else Move.parse(move)), melds=None)
     better = Hard().choose(view)
     cost, clear, reason = 0.0, False, "That is the coach's move too."
-    if played != better:
-        position = Position(view)
-        chosen, best = position.outlook(played), position.outlook(better)
+    if played != replace(better, melds=None):
+        analysis = analyse(view)
+        chosen, best = analysis.option(played), analysis.option(better)
         cost = max(best.points - chosen.points, 0.0)
         # Near the end of a game, a move may rightly give up points for a surer win.
-        harm = (best.worth - chosen.worth) * _usual_points(view)
+        harm = best.equity - chosen.equity
         clear = cost > noise(view) and harm > noise(view) / 2
-        reason = fault(position, chosen, best) if clear else "That is about as good as any move."
+        reason = fault(analysis, chosen, best) if clear else "That is about as good as any move."
     return Verdict(len(view.history), played, better, cost, clear, reason, cards_of(view, better))
 
 

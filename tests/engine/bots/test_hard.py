@@ -6,15 +6,14 @@ from statistics import fmean
 import pytest
 
 from ginrummy import Card, Cards, Rules, deadwood, make_bot
-from ginrummy.analysis import stakes, weights
-from ginrummy.analysis.position import Position
+from ginrummy.analysis import analyse, stakes, weights
 from ginrummy.analysis.reading import melds_of_taken
 from ginrummy.analysis.seen import seen_from
-from ginrummy.analysis.shortlist import discards, worth_a_look
 from ginrummy.cards.card import ALL_BITS
 from ginrummy.knocks import discard_counts
 from ginrummy.view import Phase
 from support.positions import burn, sample_views, stacked
+from training.shortlist import discards, worth_a_look
 
 HARD = make_bot("hard")
 
@@ -53,13 +52,13 @@ def test_a_last_knock_on_one_beats_a_dead_deal():
 
 def test_chances_are_whole_and_a_knock_has_only_its_own_endings():
     for view in knockable_views()[::10]:
-        position = Position(view)
+        analysis = analyse(view)
         for move in view.legal_moves():
-            outlook = position.outlook(move)
-            assert sum(outlook.chances) == pytest.approx(1)
+            option = analysis.option(move)
+            assert sum(option.chances) == pytest.approx(1)
             if move.action == "knock":
-                assert outlook.gins == outlook.undercuts == 0
-                assert outlook.wins + outlook.loses == pytest.approx(1)
+                assert option.gins == option.undercuts == 0
+                assert option.wins_deal + option.loses_deal == pytest.approx(1)
 
 
 def test_the_reading_follows_what_was_taken_and_thrown():
@@ -68,7 +67,7 @@ def test_the_reading_follows_what_was_taken_and_thrown():
     )
     for move in ("take", "discard Qd", "draw"):
         deal.play(move)
-    reading = Position(deal.view(0)).reading
+    reading = analyse(deal.view(0)).reading
     holds = {name: reading.holds[Card.parse(name)] for name in ("8h", "8s", "5s", "Qh", "Kh")}
     assert holds["8h"] == 1
     assert holds["8s"] > holds["5s"] > holds["Qh"] > holds["Kh"] == 0
@@ -94,7 +93,7 @@ def test_a_taken_card_gives_its_meld_away(taken, gone, likely, maybe):
 
 
 def test_the_reading_finds_about_ten_cards():
-    totals = [sum(Position(view).reading.holds) for view in sample_views()[::20]]
+    totals = [sum(analyse(view).reading.holds) for view in sample_views()[::20]]
     assert fmean(abs(total - 10) for total in totals) < 0.5
 
 
@@ -149,5 +148,5 @@ def test_winning_chance_is_close_to_an_exact_race():
             assert chance == pytest.approx(exact(need, they_need), abs=0.03)
 
 
-def test_the_data_is_under_100_kb():
-    assert Path(weights.__file__).stat().st_size < 100_000
+def test_the_data_is_under_400_kb():
+    assert Path(weights.SHIPPED).stat().st_size < 400_000

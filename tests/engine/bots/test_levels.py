@@ -32,7 +32,7 @@ def test_no_pairing_loops_or_plays_illegally(name):
             scores = (number * 37 % rules.target, number * 53 % rules.target)
             deal = Deal(rules, shuffled(number, dealer), dealer, scores)
             for view, move, _ in decisions(deal, [make_player(who, number) for who in pairing]):
-                assert move in view.legal_moves()
+                assert replace(move, melds=None) in view.legal_moves()
             assert deal.result is not None
             assert len(deal.moves) < 150
 
@@ -142,4 +142,5 @@ def test_an_easy_table_does_not_load_the_networks():
     code = "import sys, ginrummy; ginrummy.make_bot('easy'); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert "ginrummy.bots.easy" in done.stdout
-    assert "analysis" not in done.stdout
+    assert "ginrummy.analysis.evaluator" not in done.stdout
+    assert "ginrummy.analysis.network" not in done.stdout

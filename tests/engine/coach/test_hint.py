@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from ginrummy import Cards, Move, deadwood, make_bot
-from ginrummy.analysis.position import Position
+from ginrummy.analysis import analyse
 from ginrummy.cards.card import DECK, RANK_NAMES
 from ginrummy.coach import facts
 from ginrummy.coach.hint import explain, hint
@@ -77,7 +77,7 @@ def robs_a_meld(view, card):
 
 
 def riskier(view, card, kept):
-    wants = Position(view).reading.wants
+    wants = analyse(view).reading.wants
     return BY_LABEL[kept] in view.hand and wants[BY_LABEL[kept]] > wants[card]
 
 
