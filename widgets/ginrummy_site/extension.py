@@ -14,6 +14,7 @@ from ginrummy.rules.typed import did_you_mean
 from ginrummy_site.fences import Fence, LineError, fences
 from ginrummy_site.inline import BLOCK_TAG, InlineForms
 from ginrummy_site.studies.forms import chart_html, with_figures
+from ginrummy_widgets.core.addresses import Addresses
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.kinds import widget_class
 from ginrummy_widgets.core.prerender import prerender
@@ -30,7 +31,7 @@ class GinRummyExtension(Extension):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self.rules = rules
-        self.lacks: tuple[str, ...] = ()
+        self.addresses = Addresses()
         self.begin_page()
 
     def begin_page(self, path: str = "page", root: str = "", first_line: int = 1) -> None:
@@ -65,7 +66,7 @@ class _Forms(Preprocessor):
         page = self.page
         for number, fence in enumerate((fence for fence in found if fence.kind), 1):
             context = Context(
-                page.rules, id=f"gin-{number}", page=page.path, root=page.root, lacks=page.lacks
+                page.rules, f"gin-{number}", page.path, page.root, addresses=page.addresses
             )
             html = self.md.htmlStash.store(_widget(fence, context))
             yield starts[fence.start], starts[fence.end] - 1, f"\n{fence.indent}{html}\n"

@@ -24,7 +24,7 @@ from ginrummy_site.assets import collect_assets
 from ginrummy_site.chooser import add_chooser, editor_address
 from ginrummy_site.extension import GinRummyExtension
 from ginrummy_site.paths import WEB
-from ginrummy_widgets.core.context import LINKED_PAGES
+from ginrummy_site.standard import addresses_in
 
 log = logging.getLogger("mkdocs.plugins.ginrummy")
 
@@ -70,8 +70,7 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self._nav = nav
         self._editor = editor_address(files)
-        addresses = {page.url for page in files.documentation_pages()}
-        self._extension.lacks = tuple(page for page in LINKED_PAGES if page not in addresses)
+        self._extension.addresses = addresses_in(files, flat=not config.use_directory_urls)
 
     @event_priority(-100)  # last, when no other plugin will change the Markdown
     def on_page_markdown(

@@ -29,7 +29,7 @@ function navigateInstantlyAnywhere() {
     const link = event.target instanceof Element && event.target.closest("a");
     const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
     if (!link || link.target || modified || event.defaultPrevented) return;
-    const toOurPage = link.href.startsWith(siteRoot.href) && link.pathname.endsWith("/");
+    const toOurPage = link.href.startsWith(siteRoot.href) && /(\/|\.html)$/.test(link.pathname);
     if (!toOurPage || link.pathname === location.pathname) return;
     event.preventDefault();
     history.pushState(null, "", link.href);

@@ -1,12 +1,12 @@
 """Where a widget stands: its page, its reader's rules and saved text."""
 
-import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from ginrummy.errors import RecordError
 from ginrummy.rules.rules import RULE_SETS, Rules
 from ginrummy.stored import entry
+from ginrummy_widgets.core.addresses import Addresses, address_of
 from ginrummy_widgets.core.formats import Format
 from ginrummy_widgets.core.store import Store
 
@@ -14,8 +14,6 @@ RULES_KEY = "rules"
 OWN_RULES_KEY = "own-rules"  # a copy that outlasts a switch to a rule set
 RULES_FORMAT = 1
 OWN = "own"  # the choice of a reader who has edited the numbers
-# Ours that widgets link to. Someone's existing site may have none of them.
-LINKED_PAGES = ("how-to-play/", "scoring/", "play/", "strategy/drawing-and-discarding/")
 
 
 @dataclass
@@ -24,7 +22,7 @@ class Context:
     id: str = "gin-1"  # the element's, unique in its page
     page: str = ""  # the Markdown file, which with `id` names a widget's own save
     root: str = ""  # from the page to the site's root, for links
-    lacks: tuple[str, ...] = ()  # those of LINKED_PAGES that this site does not have
+    addresses: Addresses = field(default_factory=Addresses)
     query: str = ""  # the page's query string, without "?"
     live: bool = False  # False while the site is built
     store: Store = field(default_factory=Store)
@@ -32,12 +30,14 @@ class Context:
     @property
     def address(self) -> str:
         """The page's address from the site's root, as in "quiz/knock/"."""
-        return re.sub(
-            r"(^|/)(index|README)$|$", "/", self.page.removesuffix(".md"), count=1
-        ).lstrip("/")
+        return address_of(self.page)
 
     def has(self, address: str) -> bool:
-        return address.partition("#")[0] not in self.lacks
+        return self.addresses.has(address)
+
+    def href(self, address: str) -> str | None:
+        """None if the site lacks the page. Such a link is plain text, and such a button unseen."""
+        return self.root + self.addresses.url(address) if self.has(address) else None
 
     def reader_rules(self) -> Rules:
         """The rules that the reader chose, or else the site's."""

@@ -6,6 +6,7 @@ from typing import Any
 from htpy import fragment
 
 from ginrummy.rules.rules import based
+from ginrummy_widgets.core.addresses import Addresses
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.kinds import widget_class
 from ginrummy_widgets.core.speech import spoken
@@ -52,7 +53,7 @@ def _build(request: dict[str, Any]) -> Widget:
         id=request["id"],
         page=setup["page"],
         root=setup["root"],
-        lacks=tuple(setup.get("lacks", ())),
+        addresses=Addresses(setup.get("lacks", ()), setup.get("indexes")),
         query=request["query"],
         live=True,
         store=Store(request["saved"]),
@@ -68,6 +69,7 @@ def _reply(widget: Widget) -> dict[str, Any]:
     reply = {
         **vars(effects),
         "announce": spoken(effects.announce),
+        "copy": effects.copy and widget.context.addresses.url(effects.copy),
         "html": html,
         "revision": widget.revision,
         "after": widget.after(),

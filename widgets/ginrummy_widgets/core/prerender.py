@@ -39,7 +39,7 @@ def prerender(kind: str, spec: Spec, context: Context) -> str:
         "spec": spec,
         "page": context.page,
         "root": context.root,
-        **({"lacks": context.lacks} if context.lacks else {}),
+        **{key: value for key, value in context.addresses._asdict().items() if value is not None},
         "rules": {"base": site.base, "name": site.name, **site.differences},
     }
     element = Element("gin-widget")(

@@ -97,6 +97,6 @@ class Widget:
         """An element id that no other widget in the page has. Focus follows ids."""
         return f"{self.context.id}-{name}"
 
-    def link(self, address: str) -> str:
+    def link(self, address: str) -> str | None:
         """An href for an address such as "scoring/#gin"."""
-        return self.context.root + address
+        return self.context.href(address)

@@ -64,7 +64,7 @@ def waiting_view(rules: Rules, context: Context, *, main: bool) -> Node:
 
 def _guide(context: Context, *, main: bool) -> str:
     """A table in an article has its explanation around it."""
-    return context.root + _GUIDE if main and context.has(_GUIDE) else ""
+    return (main and context.href(_GUIDE)) or ""
 
 
 def _bar(state: State) -> Node:
