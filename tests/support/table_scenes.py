@@ -1,6 +1,9 @@
 """Saved games that put the table in each of its states."""
 
+import json
+
 import ginrummy as gr
+from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.table.match import Match
 from ginrummy_widgets.table.save import Save
@@ -59,5 +62,28 @@ def saved(scene, level="easy"):
     """The store's contents with that scene, or that game, on the main table."""
     store = Store()
     playing = SCENES[scene]() if isinstance(scene, str) else scene
-    Save(Match(playing, level, id="test", seconds=83)).write(store, "table")
+    match = Match(playing, level, id="test", seconds=83)
+    Save(match).write(store, "table")
+    if not match.started:  # until then a game follows the reader's rules
+        Context(gr.Rules.load(), store=store).choose_rules(playing.rules)
     return dict(store.writes)
+
+
+def hand(tab):
+    return tab.values("data-drag")
+
+
+def game_in(tab, key="table"):
+    return gr.Game.from_dict(json.loads(tab.saved[key])["match"]["game"])
+
+
+def play_out(tab, key="table", level="medium"):
+    """Play the reader's side to the showdown, as that level would."""
+    bot = gr.make_bot(level, seed=1)
+    while not tab.wait().values("data-result"):
+        game = game_in(tab, key)
+        while game.deal.turn == 1:  # a link's opening is not saved until the reader moves
+            level = json.loads(tab.saved[key])["match"]["level"]
+            game.play(Match(game, level).computers_move())
+        tab.send(f"move {bot.choose(game.deal.view(0))}")
+    return tab

@@ -7,15 +7,11 @@ import pytest
 
 import ginrummy as gr
 from support.shell import Tab
-from support.table_scenes import DEFENDER, DRAWN, SCENES, example, saved
+from support.table_scenes import DEFENDER, DRAWN, SCENES, example, hand, saved
 
 
 def moves(tab):
     return json.loads(tab.saved["table"])["match"]["game"]["deals"][-1]["moves"]
-
-
-def hand(tab):
-    return tab.values("data-drag")
 
 
 def test_a_first_visit_is_a_game_against_easy_with_the_reader_to_move():

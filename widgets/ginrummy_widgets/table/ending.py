@@ -40,15 +40,15 @@ class Ending(Screen):
         state.write()
 
     def _hands(self) -> Node:
-        deal = self.state.match.game.deal
-        result = deal.result
+        game = self.state.match.game
+        deal, result, single = game.deal, game.deal.result, game.mode == "hand"
         if result is None:
             return None
         if result.knocker is not None:
-            return showdown_view(result, NAMES, moving=True)
+            return showdown_view(result, NAMES, moving=True, single=single)
         mine, theirs = (spread(arrange(deal.view(seat).hand)) for seat in (READER, COMPUTER))
         return div(".gin-showdown", data_result=str(result.kind))[
             div(".gin-side")[p(".gin-side-name")["Computer held"], theirs],
-            verdict(result, NAMES),
+            verdict(result, NAMES, single=single),
             div(".gin-side")[p(".gin-side-name")["You held"], mine],
         ]

@@ -70,6 +70,9 @@ def _guide(context: Context, *, main: bool) -> str:
 def _bar(state: State) -> Node:
     match, game = state.match, state.match.game
     length = f"to {game.rules.target}" if game.mode == "game" else "one hand"
+    if game.mode == "game" and game.rules.hollywood:
+        closed = sum(each.winner is not None for each in game.sheet.games[:-1])
+        length = f"game {closed + 1} {length}"
     new, sheet, options = _bar_buttons(
         state.prefix,
         state.panel.name if state.panel else "",

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from ginrummy.bots import LEVELS
-from ginrummy.cards.card import compact
+from ginrummy.cards.card import Card, compact, read_in_order
 from ginrummy.cards.deck import check_seed
 from ginrummy.deal import Deal
-from ginrummy.errors import GinRummyError
+from ginrummy.errors import CardError, GinRummyError
 from ginrummy.game import MODES, Game
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.links import RULE_KEYS, one_of, read_query, rules_as_query, rules_in
@@ -36,7 +36,7 @@ class Link:
             return Match(game, level, link=str(self))
         if "seed" in values:
             raise GinRummyError("It has both a seed and a deal, and can be only one of them.")
-        game = Game(rules, seed=0, mode="hand", dealer=dealer, deck=values["deal"])
+        game = Game(rules, seed=0, mode="hand", dealer=dealer, deck=_deck(values["deal"]))
         return Match(game, level, link=str(self), replay=True, borrowed=True)
 
     def _seed(self) -> int:
@@ -55,5 +55,13 @@ def read_link(query: str) -> Link | None:
 def deal_link(deal: Deal, level: str) -> str:
     """The query for this deal from the reader's seat. It gives away no other deck."""
     seat = "first" if deal.dealer == COMPUTER else "second"
-    values = {"deal": compact(deal.deck), "seat": seat, "level": level}
-    return str(Link(values | rules_as_query(deal.rules)))
+    values = {"seat": seat, "level": level, **rules_as_query(deal.rules)}
+    # The deck goes last, so that a link cut short anywhere is refused and not misread.
+    return f"{Link(values)}&deal={compact(deal.deck)}"
+
+
+def _deck(text: str) -> list[Card]:
+    try:
+        return read_in_order(text)
+    except CardError:  # its message is for someone who typed the cards
+        raise GinRummyError("Its deck is incomplete or damaged.") from None

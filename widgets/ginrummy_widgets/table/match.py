@@ -6,7 +6,6 @@ from typing import Any, Self
 
 from ginrummy.bots import LEVELS, make_bot
 from ginrummy.cards.card import Card, compact, read_in_order
-from ginrummy.deal import Deal
 from ginrummy.errors import RecordError
 from ginrummy.game import Game
 from ginrummy.moves import Move
@@ -61,8 +60,11 @@ class Match:
         """The places in deal `number`'s moves of those that were not the reader's own."""
         return {move for deal, move in self.helped if deal == number}
 
-    def from_the_other_seat(self, deal: Deal) -> "Match":
-        game = Game(deal.rules, seed=0, mode="hand", dealer=1 - deal.dealer, deck=deal.deck)
+    def played_again(self, *, other_seat: bool) -> "Match":
+        """The latest deal from its start."""
+        deal = self.game.deal
+        dealer = 1 - deal.dealer if other_seat else deal.dealer
+        game = Game(deal.rules, seed=0, mode="hand", dealer=dealer, deck=deal.deck)
         return Match(game, self.level, replay=True, borrowed=True)
 
     def to_dict(self) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from ginrummy_widgets.table.links import read_link
 from ginrummy_widgets.table.match import Match, random_seed
 from ginrummy_widgets.table.panel import Panel, Parts
 from ginrummy_widgets.table.save import Save
-from ginrummy_widgets.table.starting import Question
+from ginrummy_widgets.table.starting import want
 from ginrummy_widgets.table.state import State
 from ginrummy_widgets.table.stats import Stats
 from ginrummy_widgets.ui.board.options import Options
@@ -35,21 +35,27 @@ def resume(widget: Widget, key: str, *, main: bool) -> State:
 
 
 def follow_link(state: State, query: str, rules: Rules) -> None:
-    """Start the game that `query` names, or ask first if that would end one in progress."""
+    """Start the game that `query` names, or ask first if that would end one in progress.
+
+    Once followed, a link leaves the address and the save stands for it. Otherwise a reload, the
+    link followed afresh, and a tab left open on it could not be told apart.
+    """
     save = state.save
     try:
         link = read_link(query)
-        if link is None or str(link) in (save.match.link, save.parked and save.parked.link):
+        if link is None:
             return
         match = link.match(rules, state.options["level"], state.options["mode"])
     except GinRummyError as error:
         state.panel = BadLink(state, str(error))
         return
+    if any(
+        each and each.link == match.link and each.in_progress for each in (save.match, save.parked)
+    ):
+        state.effects.query = ""
+        return
     match.replay |= state.stats.has_seen(match)
-    if save.would_lose(match):
-        state.panel = Question(state, match)
-    else:
-        save.start(match)
+    want(state, match)
 
 
 class BadLink(Panel):

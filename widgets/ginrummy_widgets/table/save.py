@@ -29,15 +29,19 @@ class Save:
 
     def would_lose(self, new: Match) -> Match | None:
         """The game in progress that starting `new` would end."""
-        if new.borrowed:
-            return self.match if self.match.borrowed and self.match.in_progress else None
-        return self.parked or (self.match if self.match.in_progress else None)
+        ended = [self.match] if self.match.borrowed else []
+        if not new.borrowed:
+            ended = [self.parked or self.match, self.match]
+        return next((match for match in ended if match.in_progress), None)
 
     def start(self, new: Match) -> None:
+        old = self.match
+        # A finished game waits too while its last deal is replayed, since it has a final score.
+        unseen_ending = old.game.mode == "game" and old.game.over and not new.link
         if not new.borrowed:
             self.parked = None
-        elif self.match.in_progress and not self.match.borrowed:
-            self.parked = self.match
+        elif not old.borrowed and (old.in_progress or unseen_ending):
+            self.parked = old
         self.match = new
 
     def unpark(self) -> None:

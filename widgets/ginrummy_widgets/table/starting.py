@@ -52,7 +52,7 @@ def _start(state: State, match: Match) -> None:
 
 def _begin(state: State) -> None:
     if state.main and state.context.query:
-        state.effects.query = state.match.link
+        state.effects.query = ""
     state.save.write(state.context.store, state.key)
     state.show_deal()
 
@@ -110,17 +110,26 @@ class Question(Panel):
 
     def parts(self) -> Parts:
         state, by_link = self.state, bool(self._wanted.link)
-        mine, theirs = (state.save.would_lose(self._wanted) or state.match).game.sheet.scores
+        losing = state.save.would_lose(self._wanted) or state.match
+        mine, theirs = losing.game.sheet.scores
+        score = f"you {mine}, the computer {theirs}"
+        what, level = "replay" if losing.borrowed else "game", losing.level.title()
+        if losing.borrowed:
+            stands = "You are in the middle of a replay."
+        elif losing is state.save.parked:
+            stands = f"Your game against {level} waits behind this replay: {score}."
+        else:
+            stands = f"You have a game in progress: {score}."
         content = p[
-            f"You have a game in progress: you {mine}, the computer {theirs}. ",
-            f"{'Opening this link' if by_link else 'Starting another'} ends it for good.",
+            f"{stands} {'Opening this link' if by_link else 'Starting another'} ends it for good.",
+            bool(self._wanted.borrowed and state.save.parked) and " Your own game is safe.",
         ]
         # The safe answer stands where Deal was, for a finger that taps twice.
         buttons = [
             action("Open the link" if by_link else "End it and deal", "yes", state.id("yes")),
-            self.close_button("Keep my game", primary=True),
+            self.close_button(f"Keep my {what}", primary=True),
         ]
-        return "End your game?", content, buttons
+        return f"End your {what}?", content, buttons
 
     def on_yes(self, _event: Event) -> None:
         _start(self.state, self._wanted)

@@ -88,8 +88,7 @@ class State:
         self.effects.focus = self.id("stock")
 
     def write(self) -> None:
-        # Until the reader moves, the link itself is the save. Writing sooner would set
-        # two tabs with different links replacing each other's game for ever.
+        # The computer's opening needs no saving, since it would make the same moves again.
         if self.match.started or not self.match.link:
             self.save.write(self.context.store, self.key)
 

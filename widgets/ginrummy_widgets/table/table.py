@@ -6,11 +6,12 @@ from ginrummy.errors import GinRummyError, quoted
 from ginrummy.words import listed
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.widget import Event, Spec, Widget
+from ginrummy_widgets.table.deck import Deck
 from ginrummy_widgets.table.ending import Ending
 from ginrummy_widgets.table.felt import table_view, waiting_view
 from ginrummy_widgets.table.links import deal_link
 from ginrummy_widgets.table.opening import follow_link, resume
-from ginrummy_widgets.table.panels import Deck, Settings, Sheet
+from ginrummy_widgets.table.panels import Settings, Sheet
 from ginrummy_widgets.table.playing import Playing
 from ginrummy_widgets.table.starting import NewGame, play_again, unpark, want
 from ginrummy_widgets.table.state import Screen
@@ -125,10 +126,16 @@ class Table(Widget):
     def on_again(self, _event: Event) -> None:
         play_again(self.state)
 
+    def on_same_seat(self, _event: Event) -> None:
+        self._replay(other_seat=False)
+
     def on_other_seat(self, _event: Event) -> None:
+        self._replay(other_seat=True)
+
+    def _replay(self, *, other_seat: bool) -> None:
         match = self.state.match
         if match.game.deal.result:
-            want(self.state, match.from_the_other_seat(match.game.deal))
+            want(self.state, match.played_again(other_seat=other_seat))
 
     def on_unpark(self, _event: Event) -> None:
         unpark(self.state)

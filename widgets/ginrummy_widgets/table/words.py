@@ -1,7 +1,7 @@
 """What the table says of a game as a whole."""
 
 from ginrummy.game import Game
-from ginrummy_widgets.table.match import COMPUTER, NAMES, Match
+from ginrummy_widgets.table.match import COMPUTER, NAMES, READER, Match
 from ginrummy_widgets.ui.board.play import Play
 from ginrummy_widgets.ui.board.prompts import prompt
 from ginrummy_widgets.ui.showdown import details, does, headline, sum_text
@@ -12,16 +12,36 @@ def spoken_state(match: Match, play: Play) -> str:
     result = match.game.deal.result
     if result is None:
         return prompt(match.view, play, NAMES[COMPUTER])
-    parts = [headline(result, NAMES), details(result, NAMES)]
+    game = match.game
+    parts = [headline(result, NAMES), details(result, NAMES, single=game.mode == "hand")]
     if result.winner is not None:
         parts.append(f"{sum_text(result)}.")
-    if match.game.sheet.winner is not None and match.game.mode == "game":
-        parts.append(outcome(match.game))
+    if game.over and game.mode == "game":
+        parts += [f"{outcome(game)}.", why_won(game)]
     return " ".join(parts)
 
 
 def outcome(game: Game) -> str:
-    if game.winner is None or game.totals is None:
+    what = "match" if game.rules.hollywood else "game"
+    return "" if game.winner is None else f"{does(NAMES[game.winner], 'win')} the {what}"
+
+
+def why_won(game: Game) -> str:
+    """The winner of a game may have the lower total, so this names what decided it."""
+    winner, totals = game.winner, game.totals
+    if winner is None or totals is None:
         return ""
-    won, lost = game.totals[game.winner], game.totals[1 - game.winner]
-    return f"{does(NAMES[game.winner], 'win')} the game: {won} to {lost}."
+    name, other = ("You", "the computer") if winner == READER else ("The computer", "you")
+    won, lost = totals[winner], totals[1 - winner]
+    if game.rules.hollywood:
+        games = sum(each.winner == winner for each in game.sheet.games)
+        took = f"{name} took {games} of the {len(game.sheet.games)} games"
+        if won == lost:
+            return f"The totals are level at {won}. {took}, which decides it."
+        return f"{took}, with the higher total: {won} to {lost}."
+    reached = f"{name} reached {game.rules.target} first"
+    if won < lost:
+        return (
+            f"{reached}, which wins, though boxes give {other} the higher total: {lost} to {won}."
+        )
+    return f"{reached}. The totals are {won} to {lost}."

@@ -42,38 +42,42 @@ def headline(result: Result, names: Names) -> str:
     return f"{opening}{does(names[result.winner], 'score')} {counted(result.points, 'point')}."
 
 
-def details(result: Result, names: Names) -> str:
-    """Where the numbers in the sum come from."""
+def details(result: Result, names: Names, *, single: bool = False) -> str:
+    """Where the numbers in the sum come from. A `single` hand has no boxes and no next deal."""
     if result.knocker is None:
-        return "The stock ran down and nobody knocked. The same player deals again."
+        again = "" if single else " The same player deals again."
+        return f"The stock ran down and nobody knocked.{again}"
     parts = []
     if result.layoffs:
         cards = listed(layoff.card.label for layoff in result.layoffs)
         parts.append(f"{does(names[1 - result.knocker], 'lay off')} {cards}.")
-    if result.kind is Kind.UNDERCUT and result.knocker_count == result.defender_count:
-        parts.append("A tie goes to the defender.")
+    if result.kind in (Kind.KNOCK, Kind.UNDERCUT) and result.knocker_count == result.defender_count:
+        parts.append(f"A tie goes to the {'knocker' if result.kind is Kind.KNOCK else 'defender'}.")
     if result.kind is not Kind.KNOCK:
-        parts.append(f"The {_BONUS_NAMES[result.kind]} bonus is {result.bonus}.")
+        boxes = 0 if single else result.extra_boxes
+        extra = f", and {boxes} extra box{'es' if boxes > 1 else ''}" if boxes else ""
+        parts.append(f"The {_BONUS_NAMES[result.kind]} bonus is {result.bonus}{extra}.")
     if result.multiplier > 1:
-        parts.append("The first upcard was a spade, which doubles the deal.")
+        parts.append("The card turned up was a spade, which doubles the deal.")
     return " ".join(parts)
 
 
-def verdict(result: Result, names: Names) -> Node:
-    return div(".gin-verdict")[
+def verdict(result: Result, names: Names, *, single: bool = False) -> Node:
+    won = result.winner is not None and names[result.winner] == YOU
+    return div(".gin-verdict", data_won=won)[
         p(".gin-headline")[headline(result, names)],
         result.winner is not None and p(".gin-sum")[sum_text(result)],
-        p(".gin-details")[with_cards(details(result, names))],
+        p(".gin-details")[with_cards(details(result, names, single=single))],
     ]
 
 
 def showdown_view(
-    result: Result, names: Names = (YOU, "Opponent"), *, moving: bool = False
+    result: Result, names: Names = (YOU, "Opponent"), *, moving: bool = False, single: bool = False
 ) -> Node:
     """A knock, with seat 0 at the bottom. With `moving`, cards fly in from where they were."""
     sides = [_side(result, seat, names[seat], moving) for seat in (0, 1)]
     return div(".gin-showdown", data_result=str(result.kind))[
-        sides[1], verdict(result, names), sides[0]
+        sides[1], verdict(result, names, single=single), sides[0]
     ]
 
 

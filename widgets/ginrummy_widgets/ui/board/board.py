@@ -9,7 +9,7 @@ from ginrummy.melds.deadwood import deadwood
 from ginrummy.moves import PASS, Action, Move
 from ginrummy.view import View
 from ginrummy_widgets.ui.board.hand import hand_view
-from ginrummy_widgets.ui.board.piles import opponent_view, piles_view
+from ginrummy_widgets.ui.board.piles import knock_card_view, opponent_view, piles_view
 from ginrummy_widgets.ui.board.play import Play
 from ginrummy_widgets.ui.cards import Attributes, with_cards
 from ginrummy_widgets.ui.controls import action
@@ -37,6 +37,7 @@ def board_view(
         buttons = [first_button or span, _throw(play, legal, prefix), _knock(view, play, prefix)]
     return div(".gin-board", id=f"{prefix}-board", data_turn="yours" if legal else "theirs")[
         opponent_view(view),
+        knock_card_view(view),
         piles_view(view, play, legal, prefix),
         div(".gin-message", data_tone=tone or None, data_long=len(message) > _LONG_MESSAGE)[
             p[with_cards(message)]

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from ginrummy.cards.card import HAND_SIZE
 from ginrummy.moves import DRAW, PASS, TAKE, Action, Move
-from ginrummy.view import View
+from ginrummy.view import Phase, View
 from ginrummy.words import counted
 from ginrummy_widgets.ui.board.play import Play
 from ginrummy_widgets.ui.cards import card_back, card_face
@@ -18,9 +18,9 @@ _SILENT = {"aria-hidden": "true"}  # a pile is spoken as one sentence, its last 
 
 def opponent_view(view: View) -> Node:
     last = view.history[-1] if view.history else None
-    picked_up = last and last.seat != view.seat and last.action in (Action.DRAW, Action.TAKE)
-    source = "" if not (last and picked_up) else "pile" if last.action is Action.TAKE else "stock"
-    return card_backs(source)
+    throwing = view.turn != view.seat and view.phase in (Phase.DISCARD, Phase.LAST_KNOCK)
+    source = "pile" if last and last.action is Action.TAKE else "stock"
+    return card_backs(source if throwing else "")
 
 
 @lru_cache
@@ -30,6 +30,17 @@ def card_backs(eleventh_from: str = "") -> Markup:
     return Markup(
         div(".gin-opponent", role="img", aria_label=label, data_spot="opponent")[
             (card_back() for _ in range(HAND_SIZE)), eleventh
+        ]
+    )
+
+
+def knock_card_view(view: View) -> Node:
+    """The card that is shown to both players when there is no first upcard."""
+    card = view.bottom_card
+    return (
+        card
+        and div(".gin-knock-card")[
+            card_face(card, note="the knock card"), span(".gin-caption", _SILENT)["Knock card"]
         ]
     )
 
@@ -65,7 +76,7 @@ def _pile(view: View, play: Play, legal: list[Move], prefix: str) -> Node:
     does = "Discard here" if throwing else "Take it"
     offered = PASS in legal  # the button beside it says Pass, so this one says what it does
     untouched = all(step.action is Action.PASS for step in view.history)
-    name = "Upcard" if untouched else "Discards"
+    name = "Upcard" if top and untouched else "Discards"
     motion = {"data-fly": str(top), "data-from": "opponent" if view.history else "stock"}
     return button(
         ".gin-pile",

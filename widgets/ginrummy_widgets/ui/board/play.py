@@ -1,6 +1,6 @@
 """Turning taps into moves: which card is selected, and whether a knock awaits its yes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ginrummy.cards.card import HAND_SIZE, Card, Cards
 from ginrummy.errors import GinRummyError
@@ -31,12 +31,14 @@ class Play:
         return view.check(move) if move else None
 
     def ending(self, view: View) -> Move | None:
-        """What the Knock button means now: the selected card if it will do, else the best."""
+        """What the Knock button means now: the selected card, else the hint's, else the best."""
         legal = [
             move for move in view.legal_moves() if move.action in (Action.KNOCK, Action.BIG_GIN)
         ]
         if self.selected and (self.any_knock or Move(Action.KNOCK, self.selected) in legal):
             return Move(Action.KNOCK, self.selected)
+        if self.suggested and (hinted := replace(self.suggested, melds=None)) in legal:
+            return hinted
         if BIG_GIN in legal:
             return BIG_GIN
         if not legal and not (self.any_knock and len(view.hand) > HAND_SIZE):
@@ -82,7 +84,10 @@ class Play:
     def _knock(self, _event: Event, view: View) -> None:
         if not self.knocking and (move := self.ending(view)):
             view.check(move)
-            self.selected, self.knocking, self.way = move.card, True, 0
+            self.selected, self.knocking = move.card, True
+            hinted = set(self.suggested.melds or ()) if self.suggested else None
+            ways = (set(way.melds) == hinted for way in self.ways(view))
+            self.way = next((place for place, same in enumerate(ways) if same), 0)
 
     def _confirm(self, _event: Event, view: View) -> Move | None:
         return self.confirmed(view) if self.knocking else None

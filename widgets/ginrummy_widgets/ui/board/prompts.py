@@ -67,12 +67,15 @@ def prompt(view: View, play: Play, opponent: str) -> str:
         left = deadwood(view.hand - play.selected)
         leaves = f"Throwing the {play.selected.label} leaves {left} deadwood."
         return leaves if left else f"{leaves} That is gin! Tap Gin to score it."
+    top = view.top.label if view.top else ""
     if view.phase is Phase.OFFER:
-        ask = "Take it, or pass." if view.history else f"Take the {view.pile[-1].label}, or pass."
+        ask = "Take it, or pass." if view.history else f"Take the {top}, or pass."
     elif view.history:
         ask = _ASKS[view.phase]
+    elif top:
+        ask = f"Take the {top}, or draw from the stock."
     else:
-        ask = f"Take the {view.pile[-1].label}, or draw from the stock."
+        ask = "You have eleven cards, so throw one."
     if view.phase is Phase.DISCARD and not play.any_knock and (ending := play.ending(view)):
         gin = ending.card is None or not deadwood(view.hand - ending.card)
         ask = "You can go gin!" if gin else "Throw a card, or knock."

@@ -1,0 +1,68 @@
+"""The whole deck of a finished deal, and what can be done with it."""
+
+from htpy import Node, div, p
+
+from ginrummy.cards.card import HAND_SIZE, Cards
+from ginrummy.deal import Deal
+from ginrummy.moves import Action
+from ginrummy_widgets.table.match import COMPUTER, READER
+from ginrummy_widgets.table.panel import Panel, Parts
+from ginrummy_widgets.ui.cards import card_face, card_group
+from ginrummy_widgets.ui.controls import action
+
+_DRAWERS = {READER: ("you", "drawn by you"), COMPUTER: ("comp", "drawn by the computer")}
+
+
+class Deck(Panel):
+    name = "deck"
+
+    def parts(self) -> Parts:
+        state, deal = self.state, self.state.match.game.deal
+        if deal.result is None:
+            later = p["You can see the whole deck when this deal ends."]
+            return "The deck", later, self.close_button()
+        sharing = [
+            state.link_page is not None and self._small("Copy a link", "copy"),
+        ]
+        content = [
+            p(".gin-soft")["This order was fixed before the first move."],
+            div(".gin-buttons")[sharing],
+            div(".gin-deck")[
+                (card_group(cards, caption) for caption, cards in _groups(deal).items())
+            ],
+        ]
+        buttons = [
+            self.close_button(),
+            action("Play it again", "same-seat", state.id("same-seat")),
+            action("Play the other seat", "other-seat", state.id("other-seat"), primary=True),
+        ]
+        return "The deck", content, buttons
+
+    def _small(self, label: str, event: str) -> Node:
+        return action(label, event, self.state.id(event), {"data-small": True, "data-copies": True})
+
+
+def _groups(deal: Deal) -> dict[str, list[Node]]:
+    def held(start: int) -> list[Node]:
+        return [card_face(card) for card in Cards(deal.deck[start : start + HAND_SIZE]).by_rank()]
+
+    first, second = ("Your", "The computer's")[:: 1 if deal.dealer == COMPUTER else -1]
+    odd_card, *stock = deal.deck[2 * HAND_SIZE :]
+    view = deal.view(READER)
+    drawers = [_DRAWERS[step.seat] for step in view.history if step.action is Action.DRAW]
+    tags = dict(zip(stock, drawers, strict=False))
+    if view.bottom_card:
+        tags[view.bottom_card] = ("knock", "the knock card")
+    return {
+        f"{first} ten": held(0),
+        f"{second} ten": held(HAND_SIZE),
+        f"{first} eleventh" if deal.rules.eleventh_card else "The first upcard": [
+            card_face(odd_card)
+        ],
+        "The stock from the top, and who drew each card": [
+            card_face(card, {"data-tag": tags[card][0]}, tags[card][1])
+            if card in tags
+            else card_face(card)
+            for card in stock
+        ],
+    }
