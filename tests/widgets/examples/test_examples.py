@@ -110,6 +110,32 @@ def test_a_club_may_show_a_knock_that_only_its_rules_allow(claim):
     assert "14 − 12 = 2" in read(example, ODD)
 
 
+def test_an_example_may_fix_some_rules_and_follow_the_reader_in_the_rest():
+    sheet = fence(
+        "score-sheet",
+        rules="{gin_boxes: 2}",
+        deals="[You 60 gin, Opponent 12 undercut, You 45]",
+        expect="285 32",
+    )
+    text = read(sheet, Rules.load("modern"))
+    assert "This example changes your rules (extra boxes for gin: 2)." in text
+    assert "Deal 1 gin +2 boxes" in text
+    assert "Boxes 4 × 25 = 100" in text
+    assert "changes" not in read(sheet, Rules.load(gin_boxes=2))
+
+
+def test_a_hollywood_sheet_goes_on_until_all_three_games_are_won():
+    sheet = fence("score-sheet", deals="[You 60, Opponent 12, You 45]")
+    assert "Total 835 64 You win, with the higher total" in read(sheet, Rules.load("hollywood"))
+
+
+def test_a_showdown_names_its_extra_boxes_and_its_knock_card():
+    rules = Rules.load("oklahoma", big_gin_bonus=31, gin_boxes=2, eleventh_card=True)
+    text = read(fence("showdown", **BIG_GIN, upcard="Ks", expect="{online: big-gin 57}"), rules)
+    assert "The knock card was the K♠" in text
+    assert "this also earns four extra boxes" in text
+
+
 def test_names_and_captions_stay_text():
     example = fence("showdown", **KNOCK, names="[<i>Ann, Bob]", caption="<b>{rule gin_bonus} & so")
     text = read(example, ODD)

@@ -96,7 +96,7 @@ def test_house_rules_show_only_their_differences():
 def test_the_comparison_starts_with_the_rules_in_force():
     text = read(fence("rule-sets"), ODD)
     assert text.startswith(f"Rule {ODD.name} Arcade Online Classic Modern Oklahoma Straight")
-    assert "Gin bonus 37 25 25 20 25 20 20 Big gin bonus 53 none 31 none 31 none none" in text
+    assert "Gin bonus 37 25 25 20 25 20 20 20 Big gin bonus 53 none 31 none 31 none none" in text
 
 
 def test_a_named_club_with_a_sets_numbers_keeps_its_name_in_the_comparison():

@@ -12,8 +12,11 @@ from ginrummy_widgets.core.store import Store
 
 RULES_KEY = "rules"
 OWN_RULES_KEY = "own-rules"  # a copy that outlasts a switch to a rule set
+EARLIER_RULES_KEY = "earlier-rules"  # the reader's own that newer ones have replaced
+MOST_EARLIER = 10
 RULES_FORMAT = 1
 OWN = "own"  # the choice of a reader who has edited the numbers
+OWN_NAME = "Your own"
 
 
 @dataclass
@@ -51,17 +54,41 @@ class Context:
         elif rules == RULE_SETS[rules.base]:
             self.store.save(RULES_KEY, RULES_FORMAT, {"choice": rules.base})
         else:
+            own = rules.changed({"name": ""})
+            if earlier := [each for each in self.own_rules() if each != own]:
+                self.store.save(EARLIER_RULES_KEY, RULES_FORMAT, _write_earlier(earlier))
             for key in (OWN_RULES_KEY, RULES_KEY):
-                self.store.save(key, RULES_FORMAT, {"choice": OWN, "rules": rules.to_dict()})
+                self.store.save(key, RULES_FORMAT, {"choice": OWN, "rules": own.to_dict()})
+
+    def own_rules(self) -> list[Rules]:
+        """The rules that the reader has made, whether in force or not. The latest come first."""
+        own = self.store.load(OWN_RULES_KEY, RULES_FORMAT, _read_choice, "own rules")
+        earlier = self.store.load(EARLIER_RULES_KEY, RULES_FORMAT, _read_earlier, "earlier rules")
+        return list(dict.fromkeys(filter(None, [own, *(earlier or ())])))
+
+
+def rules_name(rules: Rules) -> str:
+    """Their title, as it stands within a sentence."""
+    return OWN_NAME.lower() if rules.name == OWN_NAME else rules.title
 
 
 def _read_choice(values: dict[str, Any]) -> Rules:
     choice = entry(values, "choice", str)
     if choice == OWN:
-        return Rules.from_dict(values.get("rules"))
+        return Rules.from_dict(values.get("rules")).changed({"name": OWN_NAME})
     if choice not in RULE_SETS:
         raise RecordError("The record is damaged: its rule set is unknown.")
     return RULE_SETS[choice]
 
 
+def _read_earlier(values: dict[str, Any]) -> list[Rules]:
+    return [Rules.from_dict(each) for each in entry(values, "rules", list)]
+
+
+def _write_earlier(*lists: list[Rules]) -> dict[str, Any]:
+    kept = list(dict.fromkeys(rules for each in lists for rules in each))[:MOST_EARLIER]
+    return {"rules": [rules.changed({"name": ""}).to_dict() for rules in kept]}
+
+
+SAVED_EARLIER_RULES = Format("earlier rules", RULES_FORMAT, _read_earlier, _write_earlier)
 SAVED_RULES = Format("choice of rules", RULES_FORMAT, _read_choice)

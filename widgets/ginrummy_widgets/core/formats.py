@@ -11,6 +11,7 @@ T = TypeVar("T")
 FORMATS = {
     "rules": "core.context:SAVED_RULES",
     "own-rules": "core.context:SAVED_RULES",
+    "earlier-rules": "core.context:SAVED_EARLIER_RULES",
 }
 
 

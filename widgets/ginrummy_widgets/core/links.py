@@ -42,7 +42,8 @@ def rules_in(values: Mapping[str, str], rules: Rules) -> Rules:
     """The rules that a link names. `rules` stand in for what it leaves out."""
     if "rules" in values:
         rules = RULE_SETS[one_of(values, "rules", RULE_SETS, "")]
-    return rules.changed(dict(read_rule(key, values[key]) for key in RULES if key in values))
+    linked = rules.changed(dict(read_rule(key, values[key]) for key in RULES if key in values))
+    return rules if linked == rules else linked.changed({"name": ""})
 
 
 def rules_as_query(rules: Rules) -> dict[str, str]:

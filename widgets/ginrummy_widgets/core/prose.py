@@ -9,7 +9,7 @@ from ginrummy.errors import CardError
 from ginrummy.melds.deadwood import deadwood
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.conditions import holds, rule_key
-from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.context import Context, rules_name
 from ginrummy_widgets.core.store import Store
 
 VALUE_FORMS = ("cards", "deadwood", "rule")
@@ -21,7 +21,9 @@ def value_of(form: str, argument: str, rules: Rules) -> str:
     """The text of `{cards 7c}`, `{deadwood As 2d}` or `{rule gin_bonus}`."""
     if form == "rule":
         key = rule_key(argument.strip(), "name")
-        return rules.title if key == "name" else rules.in_words(key)
+        if key != "name":
+            return rules.in_words(key)
+        return rules.title if argument.strip() == "Name" else rules_name(rules)
     cards = read_in_order(argument)
     if not cards:
         raise CardError(f"Name some cards, as in {{{form} 4c 5c 6c}}.")

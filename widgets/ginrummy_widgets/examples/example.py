@@ -1,27 +1,26 @@
 """A worked example: it follows the reader's rules, and its author's claim is checked."""
 
 import re
-from collections.abc import Mapping
 from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
 from htpy import Node, figcaption, figure, p
 
 from ginrummy.cards.card import Card, Cards
-from ginrummy.errors import GinRummyError, RulesError, quoted
+from ginrummy.errors import GinRummyError, quoted
 from ginrummy.rules.rules import RULE_SETS, Rules
-from ginrummy.words import listed
 from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.fence_rules import fence_rules, named_rules
 from ginrummy_widgets.core.prose import fill
 from ginrummy_widgets.core.widget import Spec, Widget
 from ginrummy_widgets.ui.cards import with_cards
+from ginrummy_widgets.ui.rule_words import departures
 from ginrummy_widgets.ui.showdown import YOU, Names
-from ginrummy_widgets.ui.stand_in import stand_in
+from ginrummy_widgets.ui.stand_in import USUAL, stand_in
 
 T = TypeVar("T")
 
 EXAMPLE_KEYS = ("caption", "rules", "expect")
-DEFAULT, SITE = "arcade", "site"
 MOST_NAME_CHARACTERS = 30
 
 
@@ -47,8 +46,7 @@ class Example(Widget, Generic[T]):
 
     def check(self) -> None:
         self.work_out(self.written_for)
-        for name, expected in self._claims.items():
-            rules = self._named(name)
+        for rules, expected in self._claims:
             found = self.claim(self.work_out(rules))
             if _words(found) != _words(expected):
                 raise GinRummyError(
@@ -98,27 +96,35 @@ class Example(Widget, Generic[T]):
         return names
 
     @property
-    def _claims(self) -> Mapping[str, str]:
-        """By the name of the rules that each is made under."""
+    def _claims(self) -> list[tuple[Rules, str]]:
+        """Each with the rules that it is made under."""
         if "expect" not in self.spec:
-            return {}
+            return []
         claims = self.spec["expect"]
         if isinstance(claims, dict) and all(isinstance(claim, str) for claim in claims.values()):
-            return claims
-        return {self.text("rules", DEFAULT): self.text("expect")}
+            named = [named_rules(name, self.context.site_rules) for name in claims]
+            under = named if self._pinned else map(self._fixed, named)
+            return list(zip(under, claims.values(), strict=True))
+        return [(self._fixed(USUAL), self.text("expect"))]
 
-    def _named(self, name: str) -> Rules:
-        known = {**RULE_SETS, SITE: self.context.site_rules}
-        if name.lower() not in known:
-            raise RulesError(f"{quoted(name)} is not a rule set. Name {listed(known, 'or')}.")
-        return known[name.lower()]
+    @property
+    def _pinned(self) -> bool:
+        """Whether the fence names a whole set of rules, and not only a few of them."""
+        fixed = self.spec.get("rules", {})
+        return not isinstance(fixed, dict) or "base" in fixed
+
+    def _fixed(self, rules: Rules) -> Rules:
+        """`rules`, but for those that the fence fixes."""
+        return fence_rules(self.spec.get("rules", {}), self.context.site_rules, rules)
 
     @cached_property
     def written_for(self) -> Rules:
-        if name := self.text("rules", next(iter(self._claims), "")):
-            return self._named(name)
-        usual = RULE_SETS[DEFAULT]
-        return usual if self._outcome(usual) else self.context.site_rules
+        usual = self._fixed(USUAL)
+        if self._pinned:
+            return usual
+        if claims := self._claims:
+            return claims[0][0]
+        return usual if self._outcome(usual) else self._fixed(self.context.site_rules)
 
     def _outcome(self, rules: Rules) -> T | None:
         """None where it cannot happen."""
@@ -131,12 +137,21 @@ class Example(Widget, Generic[T]):
 
     def _shown_under(self) -> tuple[Rules, str]:
         """The rules to show it under, and a note if they are not the reader's."""
-        if "rules" in self.spec:
-            home = self.written_for
-            return home, f"This example always uses {home.title} rules." * (home != self.rules)
-        if self._outcome(self.rules):  # and so there is no need to find out what it was written for
-            return self.rules, ""
-        return stand_in(self.rules, lambda rules: bool(self._outcome(rules)), self.written_for)
+        rules = self._fixed(self.rules)
+        note = "" if rules == self.rules else self._why_fixed(rules)
+        if self._pinned or self._outcome(rules):
+            return rules, note
+        named = rules.changed({"name": self.rules.title})
+        near, borrowed = stand_in(named, lambda it: bool(self._outcome(it)), self.written_for)
+        return near, f"{note} {borrowed}".strip()
+
+    def _why_fixed(self, rules: Rules) -> str:
+        if not self._pinned:
+            return f"This example changes your rules ({departures(rules, self.rules)})."
+        base = RULE_SETS[rules.base]
+        if rules == base or (rules.name and rules == self.context.site_rules):
+            return f"This example always uses {rules.title} rules."
+        return f"This example always uses {base.title} rules ({departures(rules, base)})."
 
 
 def _words(claim: str) -> list[str]:

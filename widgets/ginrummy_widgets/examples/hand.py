@@ -64,5 +64,5 @@ def _may_knock(count: int, rules: Rules) -> str:
     if len(allowing) == len(DECK):
         return "Low enough to knock."
     if allowing:
-        return f"Low enough to knock if the first upcard was worth at least {min(allowing)}."
-    return "Too high to knock." if any(map(rules.limit, DECK)) else "Only gin ends a deal here."
+        return f"Low enough to knock if the {rules.upcard_name} was worth at least {min(allowing)}."
+    return "Too high to knock." if rules.allows_knocking else "Only gin ends a deal here."

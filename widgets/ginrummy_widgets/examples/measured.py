@@ -4,10 +4,12 @@ from htpy import Node, a, div, li, p, strong, ul
 
 from ginrummy.rules.declarations import RULES
 from ginrummy.rules.rules import Rules
+from ginrummy_widgets.core.context import OWN_NAME
 from ginrummy_widgets.core.widget import Widget
 
 STUDIED = Rules()
-_AFTER_THE_GAME = ("box_bonus", "game_bonus", "shutout")  # they change no deal and no winner
+# These change no deal, and not who is first to the target.
+_AFTER_THE_GAME = ("box_bonus", "game_bonus", "shutout", "gin_boxes", "undercut_boxes")
 
 
 class Measured(Widget):
@@ -32,6 +34,7 @@ class Measured(Widget):
             ]
             for key in RULES
             if (yours := getattr(self.rules, key)) != (studied := getattr(STUDIED, key))
-            and key not in _AFTER_THE_GAME
+            and key not in (*_AFTER_THE_GAME, *self.rules.idle)
         ]
-        return bool(lines) and [p[strong[f"Your rules ({self.rules.title}) differ."]], ul[lines]]
+        name = "" if self.rules.name == OWN_NAME else f" ({self.rules.title})"
+        return bool(lines) and [p[strong[f"Your rules{name} differ."]], ul[lines]]

@@ -1,18 +1,29 @@
 """```gin-score-sheet: a game's deals, added up with boxes and bonuses."""
 
+import re
 from itertools import cycle, islice
+from typing import NamedTuple
 
 from htpy import Node, p, strong
 
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.rules.rules import Rules
 from ginrummy.scoresheet import Scoresheet
+from ginrummy.showdown import Kind, reward
 from ginrummy_widgets.examples.example import EXAMPLE_KEYS, Example
 from ginrummy_widgets.ui.sheet import sheet_view
 from ginrummy_widgets.ui.showdown import does
 
-DEAD = "dead"
 MOST_DEALS = 60
+_DEAL = re.compile(
+    r"(?P<name>.+) (?P<points>\d{1,9})(?: (?P<kind>knock|undercut|gin|big[- ]gin))?", re.IGNORECASE
+)
+
+
+class Won(NamedTuple):
+    seat: int | None
+    points: int
+    kind: Kind
 
 
 class ScoreSheetExample(Example[Scoresheet]):
@@ -23,34 +34,33 @@ class ScoreSheetExample(Example[Scoresheet]):
 
     def check(self) -> None:
         sheet = Scoresheet(self.written_for)
-        for seat, points in self._deals():
-            sheet.record(seat, points)
+        for deal in self._deals():
+            _record(sheet, deal)
         if sheet.winner is None:
-            raise GinRummyError(f"These deals take nobody to the target of {sheet.rules.target}.")
+            raise GinRummyError(_unfinished("These", sheet))
         super().check()
 
     def work_out(self, rules: Rules) -> Scoresheet:
         sheet = Scoresheet(rules)
-        for seat, points in islice(cycle(self._deals()), MOST_DEALS):
-            sheet.record(seat, points)
+        for deal in islice(cycle(self._deals()), MOST_DEALS):
+            _record(sheet, deal)
             if sheet.winner is not None:
                 return sheet
-        raise GinRummyError(f"{MOST_DEALS} deals take nobody to the target of {rules.target}.")
+        raise GinRummyError(_unfinished(str(MOST_DEALS), sheet))
 
     def claim(self, outcome: Scoresheet) -> str:
         return " ".join(map(str, outcome.totals or ()))
 
     def show(self, outcome: Scoresheet, rules: Rules) -> Node:
-        winner = self.names[outcome.winner or 0]
-        notes = [DEAD if seat is None else "" for seat, _ in outcome.deals]
+        deals = islice(cycle(self._deals()), len(outcome.deals))
+        notes = ["" if deal.kind is Kind.KNOCK else deal.kind.replace("-", " ") for deal in deals]
+        wins = does(self.names[outcome.winner or 0], "win")
         return [
             sheet_view(outcome, self.names, notes),
-            p(".gin-example-line")[
-                strong[f"{does(winner, 'win')}, as the first to {rules.target:,}."]
-            ],
+            p(".gin-example-line")[strong[f"{wins}, {_why(outcome)}."]],
         ]
 
-    def _deals(self) -> list[tuple[int | None, int]]:
+    def _deals(self) -> list[Won]:
         deals = self.spec.get("deals")
         if not isinstance(deals, list) or not 0 < len(deals) <= MOST_DEALS:
             raise GinRummyError(
@@ -58,13 +68,33 @@ class ScoreSheetExample(Example[Scoresheet]):
             )
         return [self._deal(str(deal)) for deal in deals]
 
-    def _deal(self, text: str) -> tuple[int | None, int]:
-        if text.lower() == DEAD:
-            return None, 0
-        name, _, points = text.rpartition(" ")
-        if name not in self.names or not points.isdecimal() or len(points) > 9:
+    def _deal(self, text: str) -> Won:
+        if text.lower() == Kind.DEAD:
+            return Won(None, 0, Kind.DEAD)
+        found = _DEAL.fullmatch(text)
+        if not found or found["name"] not in self.names:
             first, second = self.names
             raise GinRummyError(
-                f"{quoted(text)} is not a deal. Write “{first} 30”, “{second} 12” or “{DEAD}”."
+                f"{quoted(text)} is not a deal. "
+                f"Write “{first} 30”, “{second} 42 gin”, “{first} 12 undercut” or “{Kind.DEAD}”."
             )
-        return self.names.index(name), int(points)
+        kind = Kind((found["kind"] or Kind.KNOCK).lower().replace(" ", "-"))
+        return Won(self.names.index(found["name"]), int(found["points"]), kind)
+
+
+def _record(sheet: Scoresheet, deal: Won) -> None:
+    _, extra_boxes = reward(deal.kind, sheet.rules)
+    sheet.record(deal.seat, deal.points, extra_boxes)
+
+
+def _unfinished(deals: str, sheet: Scoresheet) -> str:
+    game = [game.winner for game in sheet.games].index(None) + 1
+    where = f" in game {game}" if sheet.rules.hollywood else ""
+    return f"{deals} deals take nobody to the target of {sheet.rules.target}{where}."
+
+
+def _why(sheet: Scoresheet) -> str:
+    if not sheet.rules.hollywood:
+        return f"as the first to {sheet.rules.target:,}"
+    level = len(set(sheet.totals or ())) == 1
+    return "with two games to one on equal totals" if level else "with the higher total"

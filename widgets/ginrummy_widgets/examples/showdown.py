@@ -4,11 +4,14 @@ from typing import NamedTuple
 
 from htpy import Node, p
 
-from ginrummy.cards.card import DECK, Card, Cards
+from ginrummy.cards.card import Card
+from ginrummy.cards.deck import neutral_upcard
 from ginrummy.rules.rules import Rules
-from ginrummy.showdown import Kind, Result, settle
+from ginrummy.showdown import Result, settle
+from ginrummy.words import counted, spelt
 from ginrummy_widgets.examples.example import EXAMPLE_KEYS, Example
 from ginrummy_widgets.ui.cards import with_cards
+from ginrummy_widgets.ui.replay_text import result_claim
 from ginrummy_widgets.ui.settlement import read_melds
 from ginrummy_widgets.ui.showdown import showdown_view
 
@@ -24,18 +27,19 @@ class ShowdownExample(Example[Settled]):
     def work_out(self, rules: Rules) -> Settled:
         knocker, defender = self.cards("knocker"), self.cards("defender")
         melds = read_melds(self.text("melds", ""))
-        upcard = self.card("upcard") or _plainest_upcard(knocker | defender, rules)
+        upcard = self.card("upcard") or neutral_upcard(knocker | defender)
         return Settled(settle(knocker, defender, rules, melds, upcard), upcard)
 
     def claim(self, outcome: Settled) -> str:
         return result_claim(outcome.result)
 
     def show(self, outcome: Settled, rules: Rules) -> Node:
-        return [upcard_note(outcome.upcard, rules), showdown_view(outcome.result, self.names)]
-
-
-def result_claim(result: Result) -> str:
-    return str(result.kind) if result.kind is Kind.DEAD else f"{result.kind} {result.points}"
+        result, upcard = outcome
+        return [
+            upcard_note(upcard, rules),
+            showdown_view(result, self.names),
+            boxes_note(result, rules),
+        ]
 
 
 def upcard_note(upcard: Card | None, rules: Rules) -> Node:
@@ -44,10 +48,13 @@ def upcard_note(upcard: Card | None, rules: Rules) -> Node:
         return None
     limit = rules.limit(upcard)
     sets = f", so the knock limit is {limit}" if limit else ", so only gin will do"
-    text = f"The first upcard was the {upcard.label}{sets if rules.upcard_sets_limit else ''}."
+    text = (
+        f"The {rules.upcard_name} was the {upcard.label}{sets if rules.upcard_sets_limit else ''}."
+    )
     return p(".gin-example-line")[with_cards(text)]
 
 
-def _plainest_upcard(held: Cards, rules: Rules) -> Card:
-    """For an example that names none: one that changes the deal as little as can be."""
-    return max(DECK, key=lambda card: (-rules.multiplier(card), card.value, card not in held))
+def boxes_note(result: Result, rules: Rules) -> Node:
+    extra = counted(result.extra_boxes, "extra box", spelt)
+    counts = result.extra_boxes > 0 and rules.box_bonus > 0
+    return counts and p(".gin-example-line")[f"In a game, this also earns {extra}."]

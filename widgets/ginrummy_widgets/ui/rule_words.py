@@ -1,59 +1,88 @@
 """A set of rules in plain sentences."""
 
+from ginrummy.rules.declarations import RULES
 from ginrummy.rules.rules import Rules
+from ginrummy.words import counted, spelt
 
 _NEXT_DEALER = {
     "winner": "The winner of a deal deals next.",
     "loser": "The loser of a deal deals next.",
     "alternate": "Players take turns to deal.",
 }
-_SHUTOUT = {
-    "none": "",
-    "double-bonus": "A shutout doubles the game bonus.",
-    "double-points": "A shutout doubles the winner's points.",
-}
 
 
 def rules_summary(rules: Rules) -> dict[str, str]:
-    """A sentence or two under each heading, which together state every rule."""
+    """A sentence or two under each heading, which together state every rule that has an effect."""
+    shutout = rules.shutout != "none" and "shutout" not in rules.idle
     return {
-        "Start": (
-            "Each player in turn may take the first upcard or pass."
-            if rules.upcard_offer
-            else "The non-dealer starts with an ordinary turn."
-        ),
+        "Start": _start(rules),
         "Knock": _knock(rules),
         "Gin": _join(
             f"Their deadwood + {rules.gin_bonus}, with no layoffs.",
             f"Big gin: + {rules.big_gin_bonus} instead." if rules.big_gin_bonus else "",
+            _extra_boxes(rules, rules.gin_boxes),
         ),
-        "Undercut": (
-            "On an equal or lower count, the defender scores the difference "
-            f"+ {rules.undercut_bonus}."
-            if rules.allows_knocking
-            else "None, since gin cannot be undercut."
-        ),
+        "Undercut": _undercut(rules),
         "Stock": _join(
             "With two cards left the deal is dead.",
             "The last discard may still be taken to knock." if rules.last_card_knock else "",
         ),
         "Game": _join(
-            f"First to {rules.target:,}.",
-            f"Then add {rules.box_bonus} for each deal won." if rules.box_bonus else "",
-            f"The winner adds {rules.game_bonus}." if rules.game_bonus else "",
-            _SHUTOUT[rules.shutout],
-            "A spade as first upcard doubles that deal." if rules.spades_double else "",
+            f"Three games at once, each to {rules.target:,}. Your first win goes in game 1, your "
+            "second in games 1 and 2, and later ones in all three. The higher total wins."
+            if rules.hollywood
+            else f"First to {rules.target:,}.",
+            f"At a game's end, add {rules.box_bonus} for each deal won." if rules.box_bonus else "",
+            f"A game's winner adds {rules.game_bonus}." if rules.game_bonus else "",
+            f"A shutout doubles {rules.in_words('shutout')}." if shutout else "",
+            f"A spade as {rules.upcard_name} doubles that deal." if rules.spades_double else "",
             _NEXT_DEALER[rules.next_dealer],
         ),
     }
 
 
+def departures(rules: Rules, usual: Rules) -> str:
+    """Where `rules` differ from `usual`, as in "knock limit: 7; target: 50"."""
+    return "; ".join(
+        f"{rule.label[0].lower()}{rule.label[1:]}: {rules.in_words(key)}"
+        for key, rule in RULES.items()
+        if rules.in_words(key) != usual.in_words(key)
+    )
+
+
+def _start(rules: Rules) -> str:
+    if rules.eleventh_card:
+        return _join(
+            "The non-dealer gets eleven cards and starts by discarding.",
+            "The pack's last card is shown, as the knock card." if rules.needs_upcard else "",
+        )
+    if rules.upcard_offer:
+        return "Each player in turn may take the first upcard or pass."
+    return "The non-dealer starts with an ordinary turn."
+
+
 def _knock(rules: Rules) -> str:
     if rules.upcard_sets_limit:
-        return "With no more deadwood than the first upcard's value. An ace means gin only."
-    if not rules.knock_limit:
+        ace = "means gin only" if rules.ace_gin_only else "allows 1"
+        return f"With no more deadwood than {rules.in_words('knock_limit')}. An ace {ace}."
+    if not rules.allows_knocking:
         return "Only with gin."
     return f"With {rules.knock_limit} deadwood or less. Score the difference, after layoffs."
+
+
+def _undercut(rules: Rules) -> str:
+    if not rules.allows_knocking:
+        return "None, since gin cannot be undercut."
+    count = "an equal or lower" if rules.undercut_on_tie else "a lower"
+    return _join(
+        f"On {count} count, the defender scores the difference + {rules.undercut_bonus}.",
+        _extra_boxes(rules, rules.undercut_boxes),
+        "" if rules.undercut_on_tie else "A tie goes to the knocker, for no points.",
+    )
+
+
+def _extra_boxes(rules: Rules, boxes: int) -> str:
+    return f"It earns {counted(boxes, 'extra box', spelt)}." if boxes and rules.box_bonus else ""
 
 
 def _join(*sentences: str) -> str:

@@ -1,46 +1,106 @@
-"""A score sheet: deal by deal, then boxes and bonuses line by line."""
+"""A score sheet: deal by deal, then boxes and bonuses line by line.
 
-from collections.abc import Iterable, Sequence
+Each player has a column for each game, which in Hollywood is three.
+"""
 
-from htpy import Node, small, table, tbody, td, tfoot, th, thead, tr
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
-from ginrummy.scoresheet import Scoresheet, Tally
+from htpy import Node, small, span, table, tbody, td, tfoot, th, thead, tr
+
+from ginrummy.scoresheet import GameScore, Scoresheet, Tally
+from ginrummy.words import counted
+from ginrummy_widgets.ui.controls import action
 from ginrummy_widgets.ui.showdown import Names
+
+_NOTHING = "–"
+_DOUBLED = {"double-bonus": "bonus", "double-points": "points", "double-total": "total"}
+
+
+class RowControl(NamedTuple):
+    """Makes each deal's label a button, which sends `event` and the deal's place from 0."""
+
+    verb: str  # as in "Review"
+    event: str
+    id: str  # each button's is this, a hyphen and the place
 
 
 def sheet_view(
-    sheet: Scoresheet, names: Names, notes: Sequence[Node] = (), *, final: bool = True
+    sheet: Scoresheet,
+    names: Names,
+    notes: Sequence[Node] = (),
+    *,
+    final: bool = True,
+    control: RowControl | None = None,
 ) -> Node:
     """`notes` stand beside the deals' numbers. A single hand is never `final`: it has no boxes."""
-    deals = [
+    columns = [(seat, game) for seat in (0, 1) for game in sheet.games]
+    deals = (
         _line(
-            ["Deal ", number + 1, " ", small[notes[number]] if number < len(notes) else None],
-            *(points if seat == winner else "–" for seat in (0, 1)),
+            _deal_label(sheet, place, notes[place] if place < len(notes) else None, control),
+            (_entered(game, place, seat) for seat, game in columns),
         )
-        for number, (winner, points) in enumerate(sheet.deals)
-    ]
-    tallies = sheet.tallies if final else None
-    return table(".gin-sheet")[
-        thead[tr[td, (th(scope="col")[name] for name in names)]],
-        tbody[deals],
-        tfoot[_line("Points", *sheet.scores), tallies and _ending(sheet, tallies)],
-    ]
-
-
-def _ending(sheet: Scoresheet, tallies: tuple[Tally, Tally]) -> Node:
-    rules = sheet.rules
-    boxes: Iterable[Node] = (
-        [small[f"{tally.boxes} × {rules.box_bonus} = "], tally.box_points] for tally in tallies
+        for place in range(len(sheet.deals))
     )
-    doubled = "points doubled" if rules.shutout == "double-points" else "bonus doubled"
-    shutout = any(tally.shutout_bonus for tally in tallies)
-    return [
-        rules.box_bonus > 0 and _line("Boxes", *boxes),
-        rules.game_bonus > 0 and _line("Game bonus", *(t.game_bonus or "–" for t in tallies)),
-        shutout and _line(["Shutout ", small[doubled]], *(t.shutout_bonus or "–" for t in tallies)),
-        _line("Total", *(tally.total for tally in tallies)),
+    points = _line("Points", (game.scores[seat] for seat, game in columns))
+    return table(".gin-sheet", data_games=len(sheet.games) if len(sheet.games) > 1 else None)[
+        _heads(names, len(sheet.games)), tbody[deals], tfoot[points, final and _ending(sheet)]
     ]
 
 
-def _line(label: Node, *cells: Node) -> Node:
+def _heads(names: Names, games: int) -> Node:
+    if games == 1:
+        return thead[tr[td, (th(scope="col")[name] for name in names)]]
+    numbers = (th(scope="col")[number] for _ in names for number in range(1, games + 1))
+    return thead[
+        tr[td, (th(scope="col", colspan=games)[name] for name in names)],
+        tr[th(scope="row")["Game"], numbers],
+    ]
+
+
+def _deal_label(sheet: Scoresheet, place: int, note: Node, control: RowControl | None) -> Node:
+    name: Node = f"Deal {place + 1}"
+    if control:
+        label = {"aria-label": f"{control.verb} deal {place + 1}"}
+        name = action(name, f"{control.event} {place}", f"{control.id}-{place}", label)
+    entries = (game.entries[place] for game in sheet.games if place in game.entries)
+    extra = max((entry.extra_boxes for entry in entries), default=0)
+    counts = extra > 0 and sheet.rules.box_bonus > 0
+    boxes = counts and [" ", small[f"+{counted(extra, 'box')}"]]
+    return [name, " ", note and small[note], boxes]
+
+
+def _entered(game: GameScore, place: int, seat: int) -> Node:
+    if place in game.entries and game.entries[place].seat == seat:
+        return game.entries[place].points
+    return None if game.winner is not None and place > max(game.entries) else _NOTHING
+
+
+def _ending(sheet: Scoresheet) -> Node:
+    """Each game is totalled as it closes."""
+    rules, games = sheet.rules, len(sheet.games)
+    tallies = [game.tallies and game.tallies[seat] for seat in (0, 1) for game in sheet.games]
+    if not any(tallies):
+        return None
+
+    def line(label: Node, cell: Callable[[Tally], Node]) -> Node:
+        return _line(label, (cell(tally) if tally else None for tally in tallies))
+
+    def boxes(tally: Tally) -> Node:
+        working = f"{tally.boxes} × {rules.box_bonus}"
+        return [small[working, span[" = "]], tally.box_points]
+
+    shutout = any(tally and tally.shutout_bonus for tally in tallies)
+    doubled = ["Shutout ", small[f"{_DOUBLED.get(rules.shutout)} doubled"]]
+    totals = [td(colspan=games)[total] for total in sheet.totals or ()]
+    return [
+        rules.box_bonus > 0 and line("Boxes", boxes),
+        rules.game_bonus > 0 and line("Game bonus", lambda tally: tally.game_bonus or _NOTHING),
+        shutout and line(doubled, lambda tally: tally.shutout_bonus or _NOTHING),
+        line("Total" if games == 1 else "Game total", lambda tally: tally.total),
+        games > 1 and bool(totals) and tr[th(scope="row")["Total"], totals],
+    ]
+
+
+def _line(label: Node, cells: Iterable[Node]) -> Node:
     return tr[th(scope="row")[label], (td[cell] for cell in cells)]

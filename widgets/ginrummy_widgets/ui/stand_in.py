@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from ginrummy.rules.declarations import RULES
 from ginrummy.rules.rules import Rules
+from ginrummy_widgets.core.context import rules_name
+from ginrummy_widgets.ui.rule_words import departures
 
 USUAL = Rules()
 
@@ -20,10 +22,5 @@ def stand_in(
         nearer = near.changed({key: getattr(rules, key)})
         if nearer not in (near, rules) and works(nearer):
             near = nearer
-    borrowed = "; ".join(
-        f"{RULES[key].label.lower()}: {near.in_words(key)}"
-        for key in RULES
-        if near.in_words(key) != rules.in_words(key)
-    )
-    cause = f"This cannot happen under {rules.title} rules"
-    return near, f"{cause}, so it borrows from {home.title} ({borrowed})."
+    cause = f"This cannot happen under {rules_name(rules)} rules"
+    return near, f"{cause}, so it borrows from {home.title} ({departures(near, rules)})."

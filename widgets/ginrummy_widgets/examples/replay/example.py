@@ -14,7 +14,8 @@ from ginrummy.view import Phase
 from ginrummy_widgets.core.prose import fill
 from ginrummy_widgets.examples.example import EXAMPLE_KEYS, Example
 from ginrummy_widgets.examples.replay.frames import Frame, frames_view
-from ginrummy_widgets.examples.showdown import result_claim, upcard_note
+from ginrummy_widgets.examples.showdown import boxes_note, upcard_note
+from ginrummy_widgets.ui.replay_text import result_claim
 from ginrummy_widgets.ui.showdown import showdown_view, verdict
 
 MOST_MOVES = 200
@@ -31,7 +32,7 @@ class ReplayExample(Example[Played]):
     keys = ("hand", "opponent", "upcard", "stock", "moves", "skip", "names", *EXAMPLE_KEYS)
 
     def work_out(self, rules: Rules) -> Played:
-        deal = Deal(rules, self._deck())
+        deal = Deal(rules, self._deck(rules))
         moves, skip = self._moves(), self._skip()
         frames = [] if skip else [Frame.of(deal)]
         for number, (move, note) in enumerate(moves, 1):
@@ -63,18 +64,24 @@ class ReplayExample(Example[Played]):
             frames_view(frames, self.names, self.id("step")),
             p(".gin-headline")["How it ends"],
             ending(result, self.names),
+            boxes_note(result, rules),
         ]
 
-    def _deck(self) -> list[Card]:
-        hands = [self.cards("hand"), self.cards("opponent")]
-        for key, hand in zip(("hand", "opponent"), hands, strict=True):
-            if len(hand) != HAND_SIZE:
-                raise CardError(f"“{key}” is dealt {HAND_SIZE} cards, not {len(hand)}.")
-        upcard, stock = Card.parse(self.text("upcard")), read_in_order(self.text("stock", ""))
-        named = [*hands[0], *hands[1], upcard, *stock]
+    def _deck(self, rules: Rules) -> list[Card]:
+        first, second = [*self.cards("hand")], [*self.cards("opponent")]
+        dealt = (("hand", first, HAND_SIZE + rules.eleventh_card), ("opponent", second, HAND_SIZE))
+        for key, hand, size in dealt:
+            if len(hand) != size:
+                raise CardError(f"“{key}” is dealt {size} cards, not {len(hand)}.")
+        # With the eleventh card, a card that stands for the upcard is the last of the deck.
+        needed = rules.needs_upcard or not rules.eleventh_card
+        upcard = [Card.parse(self.text("upcard"))] if needed or "upcard" in self.spec else []
+        odd, last = (first[HAND_SIZE:], upcard) if rules.eleventh_card else (upcard, [])
+        top = [*first[:HAND_SIZE], *second, *odd, *read_in_order(self.text("stock", ""))]
+        named = top + last
         if twice := Cards(card for card in named if named.count(card) > 1):
             raise CardError(f"{twice.label} cannot be in two places.")
-        return [*named, *(Cards(DECK) - Cards(named))]
+        return [*top, *(Cards(DECK) - Cards(named)), *last]
 
     def _moves(self) -> list[tuple[Move, str]]:
         """Each with its note. An entry is a move, or a move, a colon and a note."""

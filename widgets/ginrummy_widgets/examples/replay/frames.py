@@ -33,9 +33,9 @@ class Frame(NamedTuple):
     def told(self, names: Names) -> str:
         if self.step is None:
             top = self.views[0].top
-            return f"{does(names[1], 'deal')}." + (
-                f" The upcard is the {top.label}." if top else ""
-            )
+            eleven = f"{does(names[0], 'get')} eleven cards, and there is no upcard."
+            start = f"The upcard is the {top.label}." if top else eleven
+            return f"{does(names[1], 'deal')}. {start}"
         seat, action, card = self.step
         named = f"the {card.label}" if card else ""
         words = {
