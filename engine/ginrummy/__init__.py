@@ -1,5 +1,7 @@
 """The Gin Rummy engine. The names listed here are its public API."""
 
+from typing import TYPE_CHECKING
+
 from ginrummy.analysis import analyse
 from ginrummy.bots import make_bot
 from ginrummy.cards.card import Card, Cards
@@ -21,6 +23,9 @@ from ginrummy.scoresheet import Scoresheet
 from ginrummy.showdown import Result, settle
 from ginrummy.view import View
 
+if TYPE_CHECKING:
+    from ginrummy.coach import Verdict
+
 __all__ = [
     "AmbiguousCardError",
     "Card",
@@ -41,5 +46,13 @@ __all__ = [
     "analyse",
     "deadwood",
     "make_bot",
+    "review",
     "settle",
 ]
+
+
+def review(deal: Deal, seat: int) -> "list[Verdict]":
+    """A verdict on each decision of `seat` that had a choice, in order. The deal may be in play."""
+    from ginrummy.coach import decisions, judge  # only those who ask load it
+
+    return [judge(view, move) for view, move in decisions(deal, seat)]

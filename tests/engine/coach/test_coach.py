@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.blunders import BLUNDERS
-from ginrummy import Cards, GinRummyError, IllegalMoveError, Move, Rules, coach, make_bot
+from ginrummy import Cards, GinRummyError, IllegalMoveError, Move, Rules, analyse, coach, make_bot
+from ginrummy.coach.decision import Decision
 from support.positions import played_deals, sample_views, stacked
 
 ONE_FROM_GIN = "As 2s 3s 7h 7d 7c Tc Jc Qc 5d"
@@ -21,7 +22,7 @@ def test_breaking_a_meld_is_named():
     view = stacked("4c 5c 6c Kd Qs 9h 7d 2s 2h 8s", "Jd", "Ah", moves="draw").view(0)
     verdict = coach.judge(view, "discard 5c")
     assert verdict.clear
-    assert verdict.reason.startswith("The 5♣ broke up 4♣ 5♣ 6♣, and left you 59 instead of")
+    assert "the 5♣ would break up 4♣ 5♣ 6♣ and leave you 59, not" in verdict.reason
 
 
 def test_feeding_a_known_meld_is_named():
@@ -35,7 +36,7 @@ def test_feeding_a_known_meld_is_named():
     assert BLUNDERS["feeding a known meld"](deal.view(0)) == [Move.parse("discard Th")]
     verdict = coach.judge(deal.view(0), "discard Th")
     assert verdict.clear
-    assert verdict.reason.startswith("Your opponent took the 8♥ and 9♥, so the 10♥ melds for them.")
+    assert "they took the 8♥ and 9♥, so the 10♥ melds for them." in verdict.reason
 
 
 def test_two_like_discards_are_within_the_noise():
@@ -46,7 +47,7 @@ def test_two_like_discards_are_within_the_noise():
 def test_hards_moves_cost_nothing():
     for view in sample_views()[::7]:
         verdict = coach.judge(view, make_bot("hard").choose(view))
-        assert (verdict.cost, verdict.clear) == (0, False)
+        assert (verdict.cost, verdict.clear, verdict.grade) == (0, False, "best")
 
 
 def test_every_legal_move_has_a_value_and_a_verdict_that_agree():
@@ -54,10 +55,12 @@ def test_every_legal_move_has_a_value_and_a_verdict_that_agree():
         values = coach.move_values(view)
         assert set(values) == set(view.legal_moves())
         assert list(values.values()) == sorted(values.values(), reverse=True)
+        decision, analysis = Decision(view), analyse(view)
         for move in values:
-            verdict = coach.judge(view, move)
-            assert verdict.cost == pytest.approx(max(values[verdict.better] - values[move], 0))
-            assert verdict.cost > coach.noise(view) or not verdict.clear
+            verdict = decision.verdict(move)
+            assert (verdict.cost, verdict.points) == (analysis.option(move).cost, values[move])
+            assert verdict.clear == (verdict.cost > coach.noise(view))
+            assert verdict.clear == (verdict.grade not in ("best", "good"))
             assert verdict.reason.endswith(".")
 
 

@@ -8,7 +8,7 @@ from itertools import cycle, islice, product
 import pytest
 from hypothesis import example, given, settings
 
-from ginrummy import Rules, coach
+from ginrummy import Rules, analyse, coach
 from ginrummy.moves import Action
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy_widgets.learn.quiz.topics import TOPICS, Ticket, question_for
@@ -144,7 +144,7 @@ def test_any_discard_close_to_the_best_is_right(trap):
     for seed in range(5):
         question = question_for("discard", Ticket(trap, seed), ARCADE)
         view = question.view
-        values = coach.move_values(view)
+        values = {option.move: option.equity for option in analyse(view).options}
         throws = {str(m.card): value for m, value in values.items() if m.action is Action.DISCARD}
         close = max(throws.values()) - coach.noise(view)
         marked = {choice.key: choice.right for choice in question.choices}

@@ -4,8 +4,7 @@ from htpy import Node, div, p, span
 
 from ginrummy import coach
 from ginrummy.cards.card import Card
-from ginrummy.coach import facts
-from ginrummy.coach.hint import why_throw
+from ginrummy.coach.decision import Decision
 from ginrummy.melds.arrangements import arrange
 from ginrummy.moves import Action
 from ginrummy.view import View
@@ -23,41 +22,27 @@ class DiscardQuestion(Question):
 
     def __init__(self, view: View) -> None:
         self.view = view
-        values = {
-            move.card: points
-            for move, points in coach.move_values(view).items()
-            if move.action is Action.DISCARD and move.card
+        self.decision = Decision(view)
+        throws = {
+            option.move.card: option.cost
+            for option in self.decision.options
+            if option.move.action is Action.DISCARD and option.move.card
         }
-        self.best = max(values, key=values.__getitem__)
-        self.costs = {card: values[self.best] - points for card, points in values.items()}
+        self.best = min(throws, key=throws.__getitem__)
+        self.costs = {card: cost - throws[self.best] for card, cost in throws.items()}
         noise = coach.noise(view)
         self.choices = [
-            Choice(str(card), card.label, self.costs[card] <= noise) for card in sorted(values)
+            Choice(str(card), card.label, self.costs[card] <= noise) for card in sorted(throws)
         ]
         took = f"You took the {view.taken.label}. " if view.taken else ""
         self.prompt = f"{took}Tap the card that you would throw."
-        self.explanation = f"Best is the {self.best.label}: {why_throw(view, self.best)}."
+        self.explanation = self.decision.reason(self.decision.best.move, _ROOM)
 
     def feedback(self, chosen: Choice) -> str:
         card = Card.parse(chosen.key)
         if card == self.best:
             return self.explanation
-        if chosen.right:
-            return f"The {card.label} is about as good as any. {self.explanation}"
-        cost = f"The {card.label} gives up about {self.costs[card]:.0f} points"
-        told = f"{cost}{self._drawback(card)}. Throw the {self.best.label}"
-        whole = f"{told}: {why_throw(self.view, self.best)}."
-        return whole if len(whole) <= _ROOM else f"{told}."
-
-    def _drawback(self, card: Card) -> str:
-        view = self.view
-        if meld := facts.meld_holding(card, view.hand):
-            return f": it comes out of {meld.label}"
-        if danger := facts.known_danger(view, card):
-            return f": {danger}"
-        if live := facts.outs_for(card, view.hand - self.best, view.unseen):
-            return f": {facts.any_of(live)} would meld it"
-        return ": it sheds less deadwood" if card.value < self.best.value else ""
+        return self.decision.compare(f"discard {self.best}", f"discard {card}", _ROOM)
 
     def buttons(self, prefix: str, tried: Choice | None = None) -> Node:
         return None

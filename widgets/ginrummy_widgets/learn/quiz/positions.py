@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ginrummy.bots import make_bot
 from ginrummy.cards.card import Card
 from ginrummy.cards.deck import shuffled
-from ginrummy.coach import facts
+from ginrummy.coach import evidence, facts
 from ginrummy.deal import Deal
 from ginrummy.melds.arrangements import arrange
 from ginrummy.rules.rules import Rules
@@ -49,6 +49,6 @@ def _tempting(trap: str, view: View) -> Card | None:
     if len(loose) not in _LOOSE_CARDS or facts.best_count(view.hand, view.taken) <= view.limit:
         return None
     if trap == "feed":
-        return next((card for card in loose[:-4:-1] if facts.known_danger(view, card)), None)
+        return next((card for card in loose[:-4:-1] if evidence.danger(view, card)), None)
     live = len(facts.outs_for(loose[-1], view.hand, view.unseen)) > 1
     return loose[-1] if live == (trap == "keep") else None
