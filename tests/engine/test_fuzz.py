@@ -160,7 +160,7 @@ def test_a_link_keeps_any_cards_in_their_order():
     for first in DECK:
         for second in set(DECK) - {first}:
             (text,) = query.read_query(f"hand={compact([first, second])}", ["hand"]).values()
-            assert typed.read_cards(text) == [first, second]
+            assert typed.read_numbers(text) == [first, second]
 
 
 LIMITS = {

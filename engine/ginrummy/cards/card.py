@@ -2,18 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
+from ginrummy.cards.names import CARD_LABELS, CARD_TEXTS, RANK_LABELS, RANK_NAMES, SUIT_NAMES
+from ginrummy.cards.typed import read_numbers
 from ginrummy.errors import CardError, quoted
 
-RANKS = "A23456789TJQK"
-SUITS = "shdc"
-SUIT_SYMBOLS = "♠♥♦♣"
-SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
-RANK_NAMES = (
-    *("ace", "two", "three", "four", "five", "six", "seven"),
-    *("eight", "nine", "ten", "jack", "queen", "king"),
-)
 HAND_SIZE = 10
 ALL_BITS = (1 << 52) - 1
 
@@ -52,12 +46,12 @@ class Card(int):
 
     @property
     def rank_label(self) -> str:
-        return RANKS[self.rank].replace("T", "10")
+        return RANK_LABELS[self.rank]
 
     @property
     def label(self) -> str:
         """As a reader sees it: 10♦."""
-        return self.rank_label + SUIT_SYMBOLS[self.suit]
+        return CARD_LABELS[self]
 
     @property
     def name(self) -> str:
@@ -65,7 +59,7 @@ class Card(int):
         return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
 
     def __str__(self) -> str:
-        return RANKS[self % 13] + SUITS[self // 13]
+        return CARD_TEXTS[self]
 
     def __repr__(self) -> str:
         return f"Card.parse('{self}')"
@@ -78,11 +72,14 @@ class Card(int):
 DECK = tuple(Card(number) for number in range(52))
 
 
-def read_in_order(text: str) -> list[Card]:
-    """The cards in `text`, in the order written."""
-    from ginrummy.cards.typed import read_cards
+def read_in_order(text: str, sizes: Collection[int] = ()) -> list[Card]:
+    """The cards in `text`, as written. `sizes` that a hand can have may settle what it means."""
+    return [DECK[number] for number in read_numbers(text, sizes)]
 
-    return read_cards(text)
+
+def read_hand(text: str, most: int = HAND_SIZE + 1) -> Cards:
+    """Text that should be a whole hand."""
+    return Cards(read_in_order(text, range(HAND_SIZE, most + 1)))
 
 
 class Cards:

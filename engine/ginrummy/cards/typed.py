@@ -1,14 +1,16 @@
-"""The one reader of cards written as text."""
+"""The one reader of cards written as text. It gives their numbers."""
 
-from ginrummy.cards.card import DECK, Card
+from collections.abc import Collection
+
+from ginrummy.cards.names import CARD_LABELS, CARD_TEXTS
 from ginrummy.errors import CardError
 
 MOST_CHARACTERS = 10_000
-_BY_TEXT = {str(card): card for card in DECK}
+_BY_TEXT = {text: number for number, text in enumerate(CARD_TEXTS)}
 
 
-def read_cards(text: str) -> list[Card]:
-    """The cards in `text`, in the order written."""
+def read_numbers(text: str, sizes: Collection[int] = ()) -> list[int]:
+    """In the order written. Where the text could mean several hands, only one may fit `sizes`."""
     if not isinstance(text, str):
         raise CardError(f"Cards are read from text, not from {type(text).__name__}.")
     if len(text) > MOST_CHARACTERS:
@@ -18,15 +20,11 @@ def read_cards(text: str) -> list[Card]:
     try:
         cards = [_BY_TEXT[pairs[place : place + 2]] for place in range(0, len(pairs), 2)]
     except KeyError:
-        cards = _as_people_write(text)
+        # Imported late, so that a game never waits for its patterns to compile.
+        from ginrummy.cards.readings import the_reading
+
+        cards = the_reading(text, sizes)
     if len(set(cards)) < len(cards):
         twice = next(card for place, card in enumerate(cards) if card in cards[:place])
-        raise CardError(f"The {twice.label} is there twice.")
+        raise CardError(f"The {CARD_LABELS[twice]} is there twice.")
     return cards
-
-
-def _as_people_write(text: str) -> list[Card]:
-    # Imported late, so that a game never waits for its patterns to compile.
-    from ginrummy.cards.phrases import read_phrases
-
-    return read_phrases(text)

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from enum import IntEnum
 
-from ginrummy.cards.card import RANK_NAMES, RANKS, SUIT_NAMES, SUITS
+from ginrummy.cards.labels import without_labels
+from ginrummy.cards.names import RANK_NAMES, RANKS, SUIT_NAMES, SUITS
 from ginrummy.errors import AmbiguousCardError, CardError, quoted
 
 HOW_TO_WRITE = "Write a rank and then s, h, d or c, as in 7c or 10h."
@@ -51,7 +52,7 @@ _GAPS = {
     "-": Gap.HYPHEN,
     ":": Gap.COLON,
     "of": Gap.OF,
-    **dict.fromkeys([*" _'\"`*", "the", "an"], Gap.SPACE),
+    **dict.fromkeys([*" _'\"`*", "the", "an", "all"], Gap.SPACE),
     **dict.fromkeys([*",./&+·•、", "and", "plus"], Gap.COMMA),
     **dict.fromkeys(";!?|()[]{}\n", Gap.STOP),
     **dict.fromkeys(["to", "through", "thru"], Gap.TO),
@@ -68,6 +69,7 @@ _PLURAL = (
     rf"|(?P<short>10|[2-9atjqk])(?:'s(?![a-z])|s(?= of ))"
 )
 _WORD = re.compile(rf"{_PLURAL}|{_any_of(*_RANKS, *_SUITS, *_GAPS)}", re.IGNORECASE | re.ASCII)
+_CARD_WORDS = re.compile(rf"(?:{_any_of(*_RANKS, *_SUITS)}|e?s|'s|of|_)+")
 _DOTTED = re.compile(r"(?:[nesw]:)?(?:[-\dakqjt ]*\.){3}[-\dakqjt ]*", re.IGNORECASE)
 # Everyday words that happen to be spelt with a suit's letter and some ranks' letters.
 _PROSE = re.compile(r"\b[SHDCshdc]a[tkq]\b")
@@ -91,6 +93,7 @@ _PLAIN = {
 
 def read_words(typed: str) -> list[Word]:
     text = re.sub(r"[^\S\n]+", " ", typed.translate(_PLAIN)).strip()
+    text = without_labels(text, lambda word: bool(_CARD_WORDS.fullmatch(word))).strip()
     _refuse_other_notations(text)
     words: list[Word] = []
     gaps = {Gap.STOP}

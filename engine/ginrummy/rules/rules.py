@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ginrummy.cards.card import SUITS, Card
+from ginrummy.cards.card import Card
+from ginrummy.cards.names import SUITS
 from ginrummy.errors import RulesError, quoted
 from ginrummy.rules.declarations import RULES, RuleValue, RuleValues
 from ginrummy.rules.sets import DEFAULT, KEYS, SETS, check_value

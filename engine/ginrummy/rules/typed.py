@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from ginrummy.errors import RulesError, quoted
 from ginrummy.rules.declarations import RULES, RuleValue
 from ginrummy.rules.sets import KEYS, SETS, check_value
+from ginrummy.words import slips
 
 MOST_CHARACTERS = 200
 _FULL_WIDTH = {0xFF01 + place: 0x21 + place for place in range(94)}
@@ -42,22 +43,10 @@ def did_you_mean(text: str, choices: Iterable[str]) -> str:
     holding = [name for name in by_letters if len(wanted) > 2 and wanted in name]
     starting = [name for name in holding if name.startswith(wanted)]
     most = 1 if len(wanted) < 8 else 2
-    slips = {name: _slips(wanted, name, most) for name in by_letters}
-    nearest = [name for name in slips if slips[name] == min(most, *slips.values())]
+    apart = {name: slips(wanted, name, most) for name in by_letters}
+    nearest = [name for name in apart if apart[name] == min(most, *apart.values())]
     names = " or ".join(f"“{by_letters[name]}”" for name in starting or holding or nearest)
     return f"Did you mean {names}?" if names else ""
-
-
-def _slips(typed: str, word: str, most: int) -> int:
-    """How many letters are wrong, missing, extra or swapped, counting no further than most + 1."""
-    while typed and typed[:1] == word[:1]:
-        typed, word = typed[1:], word[1:]
-    if typed == word or not most:
-        return int(typed != word)
-    mended = [(typed[1:], word[1:]), (typed[1:], word), (typed, word[1:])]
-    if typed[:2] == word[1::-1]:
-        mended.append((typed[2:], word[2:]))
-    return 1 + min(_slips(*rest, most - 1) for rest in mended)
 
 
 def _our_name(key: str) -> str:

@@ -5,8 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ginrummy import AmbiguousCardError, Card, CardError, Cards
-from ginrummy.cards.card import DECK, SUIT_SYMBOLS
-from ginrummy.cards.typed import MOST_CHARACTERS, read_cards
+from ginrummy.cards.card import DECK, read_hand
+from ginrummy.cards.card import read_in_order as read_cards
+from ginrummy.cards.names import SUIT_SYMBOLS
+from ginrummy.cards.typed import MOST_CHARACTERS
 
 READ = {
     "": "",
@@ -65,6 +67,22 @@ READ = {
     "9 of spades, hearts and diamonds, 4 of clubs": "9s 9h 9d 4c",
     "three sixes of spades, hearts and clubs": "6s 6h 6c",
     "9s of hearts and clubs": "9h 9c",
+    "7s hearts clubs diamonds, Ks": "7h 7c 7d Ks",
+    "three 7s ♥♣♦": "7h 7c 7d",
+    "four jacks, 2,3,4 of clubs": "Js Jh Jd Jc 2c 3c 4c",
+    "2c and all four 9s ♥8": "2c 9s 9h 9d 9c 8h",
+    "4 aces": "As Ah Ad Ac",
+    "four kings of spades, hearts, clubs and diamonds": "Ks Kh Kc Kd",
+    # Labels and lists
+    "Hand: Q♣, 9♦": "Qc 9d",
+    "North – 4c 9d": "4c 9d",
+    "**Player 2:** 4 5 6 of clubs": "4c 5c 6c",
+    "The hand = 7c": "7c",
+    "- 2C, 3C": "2c 3c",
+    "1. 9shd\n2. 4 5 6 of clubs": "9s 9h 9d 4c 5c 6c",
+    "Melds: 456c, Deadwood: 2h": "4c 5c 6c 2h",
+    "S: A K": "As Ks",
+    "Th - 2c": "Th 2c",
 }
 REFUSED = {
     "7c 7c": "7♣ is there twice",
@@ -79,6 +97,10 @@ REFUSED = {
     "9's": "suits of the nines are missing",
     "queens, 4 5 6 of clubs": "suits of the queens are missing",
     "three nines of hearts and clubs": "suits of the nines are missing",
+    "Hand: 7c 8c\nUpcard: 9c": "“Upcard:” is not a card",
+    "Harts: 4 5 6, 7c": "“Harts:” is not a card",
+    "Jack: 8 9 10 of clubs": "“Jack” has no suit",
+    "four jacks of hearts": "suits of the jacks are missing",
     "joker": "no jokers",
     "7c 🃏": "no jokers",
     "1h": "ranks are A, 2 to 10",
@@ -98,6 +120,9 @@ AMBIGUOUS = {
     "4-7 of clubs": "two cards or a whole run",
     "4 - 7 of clubs": "two cards or a whole run",
     "4c-7c": "two cards or a whole run",
+    "7c - 9c, 8shd": "two cards or a whole run",
+    "Q-A of spades": "two cards or a whole run",
+    "7s h c d": "may mean spades, or just several sevens",
     "4c...7c": "cards between",
     "a 7 of clubs": "may or may not be an ace",
     "7 and 8 of hearts and clubs": "not clear which",
@@ -125,6 +150,24 @@ def test_a_refusal_names_its_cause(text):
 def test_text_with_two_meanings_is_never_guessed_at(text):
     with pytest.raises(AmbiguousCardError, match=AMBIGUOUS[text]):
         Cards.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("5d-8d Js Jh Jc 2s 3s 4s", "5678d Jshc 234s"),
+        ("5d-8d Js Jh Jc 2s 3s 4s Kh Kc", "5d 8d Jshc 234s Khc"),
+        ("8d - 5d, Jshc, 2-4 of spades, Kc", None),
+        ("7c - 9c, 8shd, JQKh, 5s, 2d", None),
+        ("7s h d, 234c, JQKh, Ks", "7shd 234c JQKh Ks"),
+    ],
+)
+def test_the_size_of_a_hand_settles_a_doubt_only_when_one_reading_fits(text, cards):
+    if cards:
+        assert read_hand(text) == Cards.parse(cards)
+    else:
+        with pytest.raises(AmbiguousCardError):
+            read_hand(text)
 
 
 def test_only_text_is_read():

@@ -6,7 +6,8 @@ from functools import cache
 from htpy import Node, b, button, div, i, span
 from markupsafe import Markup
 
-from ginrummy.cards.card import SUIT_SYMBOLS, SUITS, Card, Cards
+from ginrummy.cards.card import Card, Cards
+from ginrummy.cards.names import SUIT_SYMBOLS, SUITS
 from ginrummy.melds.arrangements import NO_CARDS, Arrangement, meld_kind
 from ginrummy_widgets.core.speech import BY_LABEL, CARD_LABEL
 

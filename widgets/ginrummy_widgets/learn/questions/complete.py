@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from htpy import Node, div, span
 
-from ginrummy.cards.card import RANK_NAMES, Card, Cards
+from ginrummy.cards.card import Card, Cards
+from ginrummy.cards.names import RANK_NAMES
 from ginrummy.errors import GinRummyError
 from ginrummy.melds.arrangements import meld_kind, why_not_a_meld
 from ginrummy.melds.deadwood import is_meld

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ginrummy.cards.card import DECK, RANK_NAMES, Card, Cards
+from ginrummy.cards.card import DECK, Card, Cards
+from ginrummy.cards.names import RANK_NAMES
 from ginrummy.coach.facts import named
 from ginrummy.melds.deadwood import is_set
 
