@@ -4,6 +4,7 @@ import html
 import itertools
 import json
 import re
+from datetime import datetime
 
 from ginrummy_widgets.core import host
 
@@ -20,6 +21,8 @@ class Storage(dict):
 
 class Tab:
     """One open page. Tabs that share `saved` share their storage."""
+
+    time = datetime.fromisoformat("2031-02-28T20:00+01:00")  # the reader's clock: a test may set it
 
     def __init__(
         self, saved=None, query="", kind="table", spec=None, page="play.md", rules=None, lacks=()
@@ -40,6 +43,11 @@ class Tab:
 
     def sync(self, event=None):
         request = {**self._request, "query": self.query, "saved": self.saved, "event": event}
+        request["time"] = {
+            "now": self.time.timestamp(),
+            "utc_offset": self.time.utcoffset().total_seconds() // 60,
+            "today": self.time.date().isoformat(),
+        }
         self.reply = json.loads(host.handle(json.dumps(request)))
         while self.reply["fetch"]:
             answer = {"token": request["token"], "records": self._fetched(self.reply["fetch"])}

@@ -10,11 +10,18 @@ from ginrummy_site.paths import WEB, WIDGETS
 from ginrummy_site.runtime.cache import fingerprint
 from ginrummy_site.runtime.npm import IDIOMORPH, XZ
 from ginrummy_site.runtime.pack import pack_runtime
+from ginrummy_widgets.core.context import OWN, OWN_RULES_KEY, RULES_KEY
+from ginrummy_widgets.ui.board import options
 
 FOLDER = "assets/ginrummy"
 ENTRY_MODULES = ("main.js", "site.js")
 SERVICE_WORKER_SOURCE = "service-worker.js"
 _FOR_THE_WORKER = ("worker.js", "download.js", "vendor/xz.js")
+# The little that the shell reads of the reader's saved text: see web/config.d.ts.
+_SAVE_KEYS = {
+    "choice": {"key": RULES_KEY, "entry": "choice", "own": OWN, "ownKey": OWN_RULES_KEY},
+    "preferencesKey": options.KEY,
+}
 
 
 @dataclass(frozen=True)
@@ -30,7 +37,7 @@ class Assets:
 
 def collect_assets(*, service_worker: str | None = None) -> Assets:
     runtime_files, config = _runtime()
-    shell = _shell({"runtime": config, "serviceWorker": service_worker})
+    shell = _shell({"runtime": config, "serviceWorker": service_worker, **_SAVE_KEYS})
     build_id = fingerprint(shell)
     folder = f"{FOLDER}/shell-{build_id}"
     files = {

@@ -18,10 +18,12 @@ _BEFORE_SEARCH = (
     '<label class="md-header__button md-icon" for="__search"',
 )
 
-# Runs before the first paint, so that a reader never sees the site's numbers turn into theirs.
+# Runs before the first paint, so that a reader never sees the site's numbers turn into theirs, or a
+# widget's first state turn into the one that they left.
 _HOLD_BACK = (
-    "try{if(localStorage[`gin:${new URL(%s,location).pathname}:%s`])"
-    "document.documentElement.dataset.ginUnsettled=''}catch{}"
+    "try{const p=`gin:${new URL(%s,location).pathname}:`;"
+    "if(Object.keys(localStorage).some(k=>k.startsWith(p)))"
+    "document.documentElement.dataset.ginUnsettled=localStorage[p+'%s']?'page':'widgets'}catch{}"
 )
 
 

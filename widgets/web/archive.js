@@ -70,7 +70,7 @@ export async function readArchive(prefixes) {
     else if (prefixes.some((prefix) => key.startsWith(prefix))) records[key] = text;
   }
   if (prefixes.includes(SAVED)) {
-    for (const [key, text] of Object.entries(everything())) records[SAVED + key] = text;
+    for (const [key, text] of everything()) records[SAVED + key] = text;
   }
   return records;
 }

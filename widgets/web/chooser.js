@@ -1,7 +1,8 @@
 // <gin-chooser>: the reader's choice of rules, and the notice while they are not the site's own.
+import { choice as menu } from "./config.js";
 import { progress } from "./prose.js";
 import { siteRoot } from "./python.js";
-import { changes, chosenRules, snapshot, write } from "./storage.js";
+import { changes, chosen, everything, write } from "./storage.js";
 
 export class GinChooser extends HTMLElement {
   connectedCallback() {
@@ -24,7 +25,8 @@ export class GinChooser extends HTMLElement {
     this.#part(".gin-chooser-menu").togglePopover(false);
     const { choice, saved } = control.dataset;
     if (choice === undefined) return;
-    const kept = write([["rules", (choice === "own" ? snapshot()["own-rules"] : saved) ?? null]]);
+    const text = choice === menu.own ? everything().get(menu.ownKey) : saved;
+    const kept = write([[menu.key, text ?? null]]);
     this.#part(".gin-chooser-button").focus({ preventScroll: true });
     const title = this.#part(".gin-chooser-button span").textContent;
     this.#part("[role=status]").textContent = `${title} rules are now in force.`;
@@ -35,16 +37,16 @@ export class GinChooser extends HTMLElement {
     const options = /** @type {HTMLElement[]} */ ([
       ...this.querySelectorAll(".gin-chooser-menu button"),
     ]);
-    const choice = chosenRules();
-    const chosen = options.find(({ dataset }) => dataset.choice === choice) ?? options[0];
+    const choice = chosen();
+    const current = options.find(({ dataset }) => dataset.choice === choice) ?? options[0];
     for (const option of options) {
-      option.setAttribute("aria-pressed", String(option === chosen));
-      option.hidden = option.dataset.choice === "own" && !snapshot()["own-rules"];
+      option.setAttribute("aria-pressed", String(option === current));
+      option.hidden = option.dataset.choice === menu.own && !everything().has(menu.ownKey);
     }
-    const title = chosen.querySelector("strong")?.textContent ?? "";
+    const title = current.querySelector("strong")?.textContent ?? "";
     this.#part(".gin-chooser-button span").textContent = title;
-    this.toggleAttribute("data-changed", chosen !== options[0]);
-    this.#part(".gin-chooser-notice").hidden = chosen === options[0];
+    this.toggleAttribute("data-changed", current !== options[0]);
+    this.#part(".gin-chooser-notice").hidden = current === options[0];
     this.#part(".gin-chooser-notice span").textContent = {
       shown: `${title} rules, not this site's default.`,
       waiting: "Working out your own rules…",

@@ -1,4 +1,5 @@
 // Time spent with the page in view. Python keeps the total; this counts between its events.
+// Of two windows that show the same widget, only the one that was last used counts.
 
 export class Clock {
   #earlier = 0;
@@ -7,22 +8,47 @@ export class Clock {
   /** Seconds sent to Python that its HTML does not show yet. */
   #sent = 0;
 
-  /** @param {HTMLElement & {send: (text: string) => void}} widget */
+  /** @param {import("./element.js").GinWidget} widget */
   constructor(widget) {
     this.widget = widget;
   }
 
   /** @param {AbortSignal} signal */
   run(signal) {
+    const windows = new BroadcastChannel(`gin-clock:${location.pathname}#${this.widget.id}`);
+    let claimed = 0;
+    const claim = () => {
+      claimed = Date.now();
+      this.#count(!document.hidden);
+      windows.postMessage(document.hidden ? null : claimed);
+    };
+    windows.onmessage = ({ data }) => {
+      if (data === null) document.hidden || claim();
+      else if (data >= claimed) this.#count(false);
+    };
     const follow = () => {
-      this.#earlier = this.#seconds;
-      this.#since = document.hidden ? null : performance.now();
-      if (document.hidden && this.widget.querySelector("[data-clock]")) this.widget.send("tick");
+      claim();
+      if (document.hidden && this.widget.querySelector("[data-clock]")) {
+        this.widget.send("tick", {}, { timed: true });
+      }
     };
     document.addEventListener("visibilitychange", follow, { signal });
-    this.#since = document.hidden ? null : performance.now();
+    for (const use of ["focus", "pointerdown", "keydown"]) {
+      addEventListener(use, () => this.#since === null && claim(), { signal, capture: true });
+    }
+    claim();
     const timer = setInterval(() => this.#tick(), 500);
-    signal.addEventListener("abort", () => clearInterval(timer));
+    signal.addEventListener("abort", () => {
+      clearInterval(timer);
+      windows.postMessage(null);
+      windows.close();
+    });
+  }
+
+  /** @param {boolean} counts */
+  #count(counts) {
+    this.#earlier = this.#seconds;
+    this.#since = counts ? performance.now() : null;
   }
 
   /** @returns {number} Seconds since the last lap. */

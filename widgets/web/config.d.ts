@@ -18,3 +18,17 @@ export const runtime: {
 
 /** Relative to the site's root, or null where the site does not work offline. */
 export const serviceWorker: string | null;
+
+/** Where the header's choice is saved. */
+export const choice: {
+  key: string;
+  /** Of the object under `key`, which names the choice. */
+  entry: string;
+  /** The name of a choice that the reader made up. */
+  own: string;
+  /** Keeps that one while another is chosen. */
+  ownKey: string;
+};
+
+/** Of a saved object whose entries the stylesheets follow. */
+export const preferencesKey: string;

@@ -1,4 +1,5 @@
 // What Python may ask of the browser, besides new HTML.
+import { copy } from "./clipboard.js";
 import { siteRoot } from "./python.js";
 
 const NOT_ARCHIVED =
@@ -11,10 +12,12 @@ const warned = new WeakSet();
 /**
  * @param {import("./exchange.js").Reply} reply
  * @param {import("./status.js").Status} status
+ * @param {Element} [control] What the reader used, beside which any notice belongs.
  */
-export function applyEffects(reply, status) {
+export function applyEffects(reply, status, control) {
   if (reply.announce) status.announce(reply.announce);
-  if (reply.notice) status.notice(reply.notice);
+  if (reply.reveal) reveal(document.getElementById(reply.reveal));
+  if (reply.notice) status.notice(reply.notice, control);
   if (reply.unsaved === false) warned.delete(status);
   if (reply.unsaved && !warned.has(status)) {
     warned.add(status);
@@ -29,21 +32,38 @@ export function applyEffects(reply, status) {
     address.search = reply.query;
     history.replaceState(history.state, "", address);
   }
-  if (reply.copy) copy(new URL(reply.copy, siteRoot).href, status);
+  if (reply.copy || reply.copy_text) {
+    const address = reply.copy && new URL(reply.copy, siteRoot).href;
+    const text = [reply.copy_text, address].filter(Boolean).join("\n");
+    const what = reply.copy_text ? "text" : "link";
+    copy(text).then((copied) =>
+      copied
+        ? status.mention(`The ${what} is copied.`, control)
+        : status.offer(`Copy this ${what}:`, text, control),
+    );
+  }
+  if (reply.go !== null) follow(new URL(reply.go, siteRoot).href);
   if (reply.download) download(...reply.download);
+  if (reply.print_page) setTimeout(print); // which blocks, so once the page is drawn
 }
 
 /**
- * @param {string} address
- * @param {import("./status.js").Status} status
+ * By a link in the page, so that a theme's instant navigation keeps Python running.
+ * @param {string} href
  */
-async function copy(address, status) {
-  try {
-    await navigator.clipboard.writeText(address);
-    status.mention("The link is copied.");
-  } catch {
-    status.notice(`Copy this link: ${address}`);
-  }
+function follow(href) {
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+  link.click();
+  link.remove();
+}
+
+/**
+ * Scrolls no further than it takes. Of one that is too tall, the top is shown.
+ * @param {Element | null} element
+ */
+export function reveal(element) {
+  const tall = (element?.getBoundingClientRect().height ?? 0) > innerHeight * 0.8;
+  element?.scrollIntoView({ block: tall ? "start" : "nearest" });
 }
 
 /**

@@ -1,21 +1,26 @@
 // <gin-widget>: sends events to Python, and shows the HTML that comes back.
 import { Clock } from "./clock.js";
-import { applyEffects } from "./effects.js";
+import { choice } from "./config.js";
+import { applyEffects, reveal } from "./effects.js";
 import { exchange, release } from "./exchange.js";
 import { listen } from "./input.js";
 import { paint } from "./paint.js";
 import { python } from "./python.js";
+import { recall, redrawWhenQuiet, remember, savedAmong } from "./snapshots.js";
 import { Status } from "./status.js";
-import { changes, chosenRules } from "./storage.js";
+import { changes, chosen, choseOwn } from "./storage.js";
 
-/** @import { Reply, WidgetEvent } from "./exchange.js" */
+/**
+ * @import { Reply, WidgetEvent } from "./exchange.js"
+ * @typedef {WidgetEvent & {control?: Element, look?: string}} Queued
+ */
 
 let tokens = 0;
 
 export class GinWidget extends HTMLElement {
   /** Names this element's twin in the worker. */
   token = ++tokens;
-  /** @type {(WidgetEvent | null)[]} Unanswered events; null asks for the present state. */
+  /** @type {(Queued | null)[]} Unanswered events; null asks for the present state. */
   #queue = [];
   #busy = false;
   #awake = false;
@@ -27,7 +32,11 @@ export class GinWidget extends HTMLElement {
   #status;
   /** @type {Element | undefined} The body under the site's own rules. */
   #built;
-  #rulesShown = "";
+  /** Which of its early bodies is on show: see `#showEarly`. */
+  #early = "";
+  #name = "";
+  /** @type {Set<string>} Revisions from which only timed events have led to the present one. */
+  #overtaken = new Set();
 
   get body() {
     return /** @type {HTMLElement} */ (this.querySelector(":scope > .gin-body"));
@@ -37,15 +46,26 @@ export class GinWidget extends HTMLElement {
     return this.body.dataset.revision ?? "";
   }
 
+  get source() {
+    const { kind = "", setup = "" } = this.dataset;
+    return { id: this.id, kind, setup, query: location.search.slice(1) };
+  }
+
+  get status() {
+    this.#status ??= new Status(this, () => this.#retry());
+    return this.#status;
+  }
+
   connectedCallback() {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     this.#built ??= /** @type {Element} */ (this.body.cloneNode(true));
-    this.#status ??= new Status(this, () => this.#retry());
+    const path = location.pathname;
+    this.#name = `${path}#${this.id}`;
+    this.status.show("static", false, false); // a live region must be in the page before its words
     listen(this, signal);
     this.#clock.run(signal);
 
-    const path = location.pathname;
     const refresh = () => location.pathname === path && this.#refresh();
     python.addEventListener("change", () => this.#pythonChanged(), { signal });
     changes.addEventListener(
@@ -70,30 +90,49 @@ export class GinWidget extends HTMLElement {
   /**
    * @param {string} text
    * @param {Record<string, unknown>} [details]
-   * @param {string} [revision] Of the state that the reader was looking at.
+   * @param {object} [origin]
+   * @param {string} [origin.revision] Of the state that the reader was looking at.
+   * @param {Element} [origin.control] What they used.
+   * @param {boolean} [origin.timed]
    */
-  send(text, details = {}, revision = this.revision) {
+  send(text, details = {}, { revision = this.revision, control, timed } = {}) {
+    if (this.#isWithheld) return;
     const seconds = this.#clock.lap();
     // Typing sends the whole field each time, so only the latest of a burst matters.
     const typed = "typing" in details && this.#queue.length > (this.#busy ? 1 : 0);
     if (typed && this.#queue.at(-1)?.text === text) this.#queue.pop();
     const { typing: _, ...rest } = details;
     const shown = !this.#awake && this.#showAhead(text);
-    this.#queue.push({ text, revision, details: { ...rest, seconds }, shown });
+    const look = control && lookOf(control);
+    this.#queue.push({
+      text,
+      revision,
+      details: { ...rest, seconds },
+      shown,
+      timed,
+      control,
+      look,
+    });
     if (python.state === "idle") python.start();
     this.#pump();
   }
 
   get #needsPython() {
-    return this.#awake || "interactive" in this.dataset || chosenRules() === "own";
+    return this.#awake || "interactive" in this.dataset || choseOwn();
+  }
+
+  get #isWithheld() {
+    return "withheld" in this.dataset;
   }
 
   #refresh() {
-    if (!this.#awake) this.#showRules();
+    // Once Python is at work on the kept taps, their own writes must not take the body away.
+    if (!this.#awake && !this.#busy) this.#showEarly();
     if (!this.#needsPython) return;
     if (this.#queue.length === (this.#busy ? 1 : 0)) this.#queue.push(null);
     if (python.state === "idle") {
-      const urgent = this.dataset.waits === "now" || "withheld" in this.dataset;
+      const urgent =
+        this.dataset.waits === "now" || this.#isWithheld || "remembered" in this.dataset;
       if (urgent && !savesData()) python.start();
       else python.startWhenIdle();
     }
@@ -117,9 +156,10 @@ export class GinWidget extends HTMLElement {
     this.#busy = true;
     try {
       while (this.#queue.length > 0) {
-        const reply = await exchange(this, this.#queue[0]);
+        const [event] = this.#queue;
+        const reply = await exchange(this, event && this.#toSend(event));
         this.#queue.shift();
-        if (reply && this.isConnected) this.#show(reply);
+        if (reply && this.isConnected) this.#show(reply, event);
       }
     } catch (error) {
       // If the worker died, the event waits for its successor. Otherwise the fault is ours.
@@ -133,38 +173,85 @@ export class GinWidget extends HTMLElement {
     this.#showState();
   }
 
-  /** @param {Reply} reply */
-  #show(reply) {
+  /**
+   * A tap that a timed event has overtaken still counts, if its control is there as it was.
+   * @param {Queued} event
+   * @returns {WidgetEvent}
+   */
+  #toSend({ control, look, ...event }) {
+    const now = control?.id ? document.getElementById(control.id) : control;
+    const stands = this.#overtaken.has(event.revision) && now?.isConnected && lookOf(now) === look;
+    return stands ? { ...event, revision: this.revision } : event;
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {Queued | null} event
+   */
+  #show(reply, event) {
+    if (event?.timed && reply.handled) this.#overtaken.add(event.revision);
+    else if (reply.revision !== this.revision) this.#overtaken.clear();
     // The first answer is older than the taps that were kept while Python loaded.
     if (this.#awake || this.#queue.length === 0) {
       paint(this.body, reply.html, reply.revision, reply.focus);
       this.#awake = true;
+      this.removeAttribute("data-withheld");
+      this.removeAttribute("data-remembered");
       this.#clock.show();
     }
-    if (this.#status) applyEffects(reply, this.#status);
+    const tapped = event?.control && !event.control.matches("[data-typing]");
+    if (tapped && reply.handled) reveal(problemIn(this.body));
+    applyEffects(reply, this.status, event?.control);
+    if ("waits" in this.dataset || this.#differsFromBuilt(reply.reads)) {
+      remember(this.#name, this.source, reply);
+    }
+    redrawWhenQuiet();
     clearTimeout(this.#timer);
     if (reply.after) {
       const [delay, text] = reply.after;
       // A hidden page waits; coming back into view asks again.
-      const due = () => document.hidden || this.send(text, {}, reply.revision);
+      const due = () =>
+        document.hidden || this.send(text, {}, { revision: reply.revision, timed: true });
       this.#timer = setTimeout(due, delay);
     }
   }
 
-  /** Shows the body that was built for the reader's rule set, without waiting for Python. */
-  #showRules() {
-    const choice = chosenRules();
+  /**
+   * Whether this reader's widget is other than any that was built into the page.
+   * @param {string[]} reads
+   */
+  #differsFromBuilt(reads) {
     const { linkKey } = this.dataset;
     const linked = linkKey !== undefined && new URLSearchParams(location.search).has(linkKey);
-    this.toggleAttribute("data-withheld", choice === "own" || linked);
+    return choseOwn() || linked || savedAmong(reads).some((key) => key !== choice.key);
+  }
+
+  /**
+   * Until Python is up: the widget as the reader left it, or else the body that was built for
+   * their choice of rules. If neither is theirs, nothing is shown and no tap is taken.
+   */
+  #showEarly() {
+    const snapshot = recall(this.#name, this.source);
+    const withheld = !snapshot && this.#differsFromBuilt(JSON.parse(this.dataset.reads ?? "[]"));
+    this.toggleAttribute("data-withheld", withheld);
+    this.toggleAttribute("data-remembered", Boolean(snapshot));
     const variants = this.querySelectorAll(":scope > template[data-rules]");
     const variant = /** @type {HTMLTemplateElement[]} */ ([...variants]).find((template) =>
-      template.dataset.rules?.split(" ").includes(choice),
+      template.dataset.rules?.split(" ").includes(chosen()),
     );
-    if ((variant?.dataset.rules ?? "") === this.#rulesShown) return;
-    this.#rulesShown = variant?.dataset.rules ?? "";
+    const early = snapshot ? `saved ${snapshot.stamp}` : (variant?.dataset.rules ?? "");
+    // Taps that were kept were meant for what is no longer there.
+    if (withheld || (early !== this.#early && this.#early.startsWith("saved"))) {
+      this.#queue = [];
+    }
+    if (early === this.#early) return;
+    this.#early = early;
     const body = variant?.content.firstElementChild ?? this.#built;
-    if (body) this.body.replaceWith(body.cloneNode(true));
+    if (body) this.body.replaceWith(body.cloneNode(!snapshot));
+    if (snapshot) {
+      this.body.innerHTML = snapshot.html;
+      this.body.dataset.revision = snapshot.revision;
+    }
   }
 
   /**
@@ -172,7 +259,7 @@ export class GinWidget extends HTMLElement {
    * @returns {boolean} Whether it was.
    */
   #showAhead(text) {
-    const outcomes = chosenRules() === "own" ? [] : [...this.body.querySelectorAll("template")];
+    const outcomes = choseOwn() ? [] : [...this.body.querySelectorAll("template")];
     const outcome = outcomes.find(({ dataset }) => dataset.ahead === text);
     if (!outcome) return false;
     const { revision = "", announce = "", focus = "" } = outcome.dataset;
@@ -180,7 +267,7 @@ export class GinWidget extends HTMLElement {
     const stillApply = revision === this.revision ? outcomes.map((each) => each.outerHTML) : [];
     paint(this.body, outcome.innerHTML, revision, focus);
     this.body.insertAdjacentHTML("beforeend", stillApply.join(""));
-    this.#status?.announce(announce);
+    this.status.announce(announce);
     return true;
   }
 
@@ -191,10 +278,25 @@ export class GinWidget extends HTMLElement {
     const state = failed ? "error" : ready ? "ready" : waiting;
     if (this.dataset.state !== state) this.dataset.state = state;
     this.toggleAttribute("data-busy", this.#queue.length > 0);
-    const wanted = this.#awake || "waits" in this.dataset || "withheld" in this.dataset;
+    const wanted =
+      this.#awake || "waits" in this.dataset || "remembered" in this.dataset || this.#isWithheld;
     const unanswered = this.#queue.some((event) => event && !event.shown);
-    this.#status?.show(state, wanted || unanswered, savesData());
+    this.status.show(state, wanted || unanswered, savesData());
   }
+}
+
+/**
+ * @param {Element} control
+ * @returns {string} What it is called and what it does.
+ */
+function lookOf(control) {
+  const names = ["id", "data-event", "data-move", "data-drop", "aria-label", "aria-disabled"];
+  return JSON.stringify([control.textContent, ...names.map((name) => control.getAttribute(name))]);
+}
+
+/** @param {HTMLElement} body */
+function problemIn(body) {
+  return body.querySelector(".gin-problem:not(:empty)");
 }
 
 function savesData() {

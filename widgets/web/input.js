@@ -1,16 +1,18 @@
 // Turns taps, keys and forms into events, by the attributes that Python rendered.
 //   data-event   sent on a click, or on submit for a form; data-move stands for "move <text>"
 //   data-change  sent when a field changes
+//   data-file    sent with the name and text of the file that was chosen, of at most data-most bytes
+//   data-copies  marks a control whose event copies something
 //   data-key     a key that sends the element's event
 //   data-arrows  a group whose buttons the arrow keys move among
 //   data-shift   sent, with "left" or "right", on Shift and an arrow
+import { reserveClipboard } from "./clipboard.js";
 import { followDrags } from "./drag.js";
 import { arrowGroup, focusOn } from "./paint.js";
+import { asSecondTap, eventOf } from "./taps.js";
 
 /** @import { GinWidget } from "./element.js" */
 
-const DOUBLE_TAP_MS = 400;
-const SAME_SPOT_PX = 24;
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -24,7 +26,7 @@ let lastUsed;
 export function listen(widget, signal) {
   const options = { signal };
   if (widget.dataset.waits === "now") lastUsed = widget;
-  widget.addEventListener("click", tapHandler(widget), options);
+  widget.addEventListener("click", (event) => tapped(widget, event), options);
   widget.addEventListener("keydown", (event) => keyPressed(widget, event), options);
   widget.addEventListener("submit", (event) => submitted(widget, event), options);
   widget.addEventListener(
@@ -45,30 +47,22 @@ export function listen(widget, signal) {
   followDrags(widget, signal);
 }
 
-/** @param {GinWidget} widget */
-function tapHandler(widget) {
-  let last = { time: -Infinity, x: 0, y: 0, text: "", revision: "" };
-  return (/** @type {MouseEvent} */ event) => {
-    const control = /** @type {Element} */ (event.target).closest(
-      "[data-event]:not(form), [data-move]",
-    );
-    if (!(control instanceof HTMLElement)) return;
-    lastUsed = widget;
-    const text = control.dataset.event ?? `move ${control.dataset.move}`;
-    const keyboard = event.detail === 0;
-    const quick = !keyboard && event.timeStamp - last.time < DOUBLE_TAP_MS;
-    const sameSpot = Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT_PX;
-    // A quick second tap was aimed at what the first one saw, whatever is there now.
-    const revision = quick && sameSpot ? last.revision : widget.revision;
-    const repeat = quick && text === last.text;
-    if (revision === widget.revision) {
-      last = { time: event.timeStamp, x: event.clientX, y: event.clientY, text, revision };
-    }
-    if (keyboard) last.time = -Infinity;
-    // Lets a stylesheet show that an early tap was kept. Python's first answer clears it.
-    control.toggleAttribute("data-kept", widget.dataset.state !== "ready");
-    widget.send(text, { fields: submit(widget), keyboard, repeat }, revision);
-  };
+/**
+ * @param {GinWidget} widget
+ * @param {MouseEvent} event
+ */
+function tapped(widget, event) {
+  const control = /** @type {Element} */ (event.target).closest(
+    "[data-event]:not(form), [data-move]",
+  );
+  if (!control) return;
+  lastUsed = widget;
+  const { repeat, revision } = asSecondTap(event);
+  if (control.hasAttribute("data-copies")) reserveClipboard();
+  // Lets a stylesheet show that an early tap was kept. Python's first answer clears it.
+  control.toggleAttribute("data-kept", widget.dataset.state !== "ready");
+  const details = { fields: submit(widget), keyboard: event.detail === 0, repeat };
+  widget.send(eventOf(control) ?? "", details, { revision, control });
 }
 
 /**
@@ -89,7 +83,7 @@ function keyPressed(widget, event) {
   if (group.length === 0 || !(step || end)) return shortcut(widget, event);
   event.preventDefault();
   if (step && event.shiftKey && target.dataset.shift) {
-    widget.send(`${target.dataset.shift} ${step < 0 ? "left" : "right"}`);
+    widget.send(`${target.dataset.shift} ${step < 0 ? "left" : "right"}`, {}, { control: target });
   } else {
     focusOn(end ?? group[(group.indexOf(target) + step + group.length) % group.length]);
   }
@@ -121,8 +115,9 @@ function hasModifier(event) {
  */
 function submitted(widget, event) {
   event.preventDefault();
-  const text = /** @type {HTMLElement} */ (event.target).dataset.event;
-  if (text) widget.send(text, { fields: submit(widget) });
+  const control = /** @type {HTMLElement} */ (event.target);
+  const text = control.dataset.event;
+  if (text) widget.send(text, { fields: submit(widget) }, { control: event.submitter ?? control });
 }
 
 /**
@@ -130,9 +125,27 @@ function submitted(widget, event) {
  * @param {Element} field
  */
 function changed(widget, field) {
+  if (field.matches("[data-file]")) return chose(widget, /** @type {HTMLInputElement} */ (field));
   field.toggleAttribute("data-typing", true);
   const text = /** @type {HTMLElement | null} */ (field.closest("[data-change]"))?.dataset.change;
-  if (text) widget.send(text, { fields: fields(widget), typing: true });
+  if (text) widget.send(text, { fields: fields(widget), typing: true }, { control: field });
+}
+
+/**
+ * @param {GinWidget} widget
+ * @param {HTMLInputElement} control
+ */
+async function chose(widget, control) {
+  const [file] = control.files ?? [];
+  if (!file) return;
+  const most = Number(control.dataset.most);
+  const text = file.size > most ? null : await file.text().catch(() => null);
+  control.value = ""; // so that the same file can be chosen again
+  if (text !== null)
+    return widget.send(`${control.dataset.file} ${file.name}`, { text }, { control });
+  const limit = most < 1e6 ? `${most / 1e3} kB` : `${most / 1e6} MB`;
+  const cause = file.size > most ? `is too large: the limit is ${limit}` : "could not be read";
+  widget.status.notice(`“${file.name}” ${cause}. Nothing has changed.`, control);
 }
 
 /**

@@ -2,16 +2,32 @@
 import { GinChooser } from "./chooser.js";
 import { GinWidget } from "./element.js";
 import { defineProse } from "./prose.js";
-import { changes, savedEntry } from "./storage.js";
+import { changes, preferences } from "./storage.js";
+import { guardTaps } from "./taps.js";
 
-function colourSuits() {
-  document.documentElement.dataset.ginColours = savedEntry("options", "colours");
+const root = document.documentElement;
+/** @type {string[]} */
+let shown = [];
+
+/** Each preference becomes `data-gin-NAME` on the page, for stylesheets to follow. */
+function showPreferences() {
+  const wanted = new Map(
+    Object.entries(preferences())
+      .filter(([name, value]) => /^[a-z-]+$/.test(name) && typeof value === "string")
+      .map(([name, value]) => [`data-gin-${name}`, String(value)]),
+  );
+  for (const name of shown) if (!wanted.has(name)) root.removeAttribute(name);
+  for (const [name, value] of wanted) {
+    if (root.getAttribute(name) !== value) root.setAttribute(name, value);
+  }
+  shown = [...wanted.keys()];
 }
 
-colourSuits();
-changes.addEventListener("change", colourSuits);
+showPreferences();
+changes.addEventListener("change", showPreferences);
+guardTaps();
 customElements.define("gin-widget", GinWidget);
 defineProse();
 customElements.define("gin-chooser", GinChooser);
-// The page now shows the reader's rules: see ginrummy_site/chooser.py.
-delete document.documentElement.dataset.ginUnsettled;
+// The page now shows what the reader saved: see ginrummy_site/chooser.py.
+delete root.dataset.ginUnsettled;

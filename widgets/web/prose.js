@@ -1,7 +1,8 @@
 // Values and passages that follow the reader's rules. Each carries a question and the answers
 // that were built for the rule sets; only a reader's own rules send the question to Python.
+import { choice as menu } from "./config.js";
 import { python } from "./python.js";
-import { changes, chosenRules, snapshot, write } from "./storage.js";
+import { changes, chosen, choseOwn, everything, write } from "./storage.js";
 
 /** @typedef {string | boolean} Answer A value's text, or whether a passage shows. */
 
@@ -38,7 +39,7 @@ class Asker extends HTMLElement {
   show(choice) {
     const built = new Map(Object.entries(JSON.parse(this.dataset.answers ?? "{}")));
     const answer =
-      (choice === "own" ? own.answers[this.question] : built.get(choice)) ?? this.#built;
+      (choice === menu.own ? own.answers[this.question] : built.get(choice)) ?? this.#built;
     if (typeof answer === "boolean") this.hidden = !answer;
     else if (this.textContent !== answer) this.textContent = answer;
   }
@@ -67,10 +68,11 @@ function refreshSoon() {
 }
 
 function refresh() {
-  const choice = chosenRules();
-  const { rules = "" } = snapshot();
+  const choice = chosen();
+  const rules = everything().get(menu.key) ?? "";
+  const needsPython = choseOwn();
   if (rules !== own.rules) own = { rules, answers: {} };
-  const open = [...inPage].filter((each) => choice === "own" && !(each.question in own.answers));
+  const open = [...inPage].filter((each) => needsPython && !(each.question in own.answers));
   const state = open.length === 0 ? "shown" : python.state === "failed" ? "failed" : "waiting";
   for (const each of inPage) {
     each.show(choice);
@@ -87,9 +89,9 @@ async function ask(questions) {
   asking = true;
   const { rules, answers } = own;
   try {
-    const reply = await python.call({ questions, saved: { rules } });
+    const reply = await python.call({ questions, saved: { [menu.key]: rules } });
     Object.assign(answers, reply.answers);
-    if (reply.writes.length > 0 && snapshot().rules === rules) write(reply.writes);
+    if (reply.writes.length > 0 && everything().get(menu.key) === rules) write(reply.writes);
   } catch (error) {
     // A lost worker is replaced, and asked again. Any other fault is ours, and would recur.
     if (python.state === "ready") throw error;

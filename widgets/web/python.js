@@ -25,6 +25,8 @@ class Python extends EventTarget {
   state = "idle";
   progress = 0;
   problem = "";
+  /** Rises when a worker is lost, and with it all that it was told. */
+  generation = 0;
 
   /** @type {Worker | null} */
   #worker = null;
@@ -163,6 +165,7 @@ class Python extends EventTarget {
     clearInterval(this.#watchdog);
     this.#worker?.terminate();
     this.#worker = null;
+    this.generation += 1;
     for (const call of this.#calls.splice(0)) call.reject(new Error(reason));
   }
 

@@ -29,6 +29,17 @@ class Context:
     query: str = ""  # the page's query string, without "?"
     live: bool = False  # False while the site is built
     store: Store = field(default_factory=Store)
+    now: float = 0  # seconds since 1970 by the reader's clock; 0 while the site is built
+    utc_offset: int = 0  # of the reader's time zone, in minutes east
+    date: str = ""  # read this through `today`
+    dated: bool = False
+    fetched: bool = False  # whether the widget has read the archive
+
+    @property
+    def today(self) -> str:
+        """The reader's date, as "2031-02-28". A widget that reads it is rebuilt when it changes."""
+        self.dated = True
+        return self.date
 
     @property
     def address(self) -> str:

@@ -14,6 +14,7 @@ from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.core.widget import Effects, Event, Widget
 
 _widgets: dict[int, Widget] = {}
+_saved: dict[str, str] = {}  # the reader's saved text, of which a request brings only the changes
 
 
 def handle(text: str) -> str:
@@ -22,28 +23,57 @@ def handle(text: str) -> str:
         from ginrummy_widgets.core.prose import answer_page
 
         return json.dumps(answer_page(request["questions"], request["saved"]))
+    _take_changes(request)
+    if request.get("preview"):  # what a reload would show
+        return json.dumps(_reply(_build(request), fresh=True, handled=False))
     # Out of the table while it works, so that a crash leaves no half-changed widget behind.
     widget = _widgets.pop(request["token"], None)
     if request.get("close"):
         return "{}"
+    fresh = False
     if widget and widget.effects.fetch and "records" in request:
         (name, _), widget.effects.fetch = widget.effects.fetch, None
+        widget.context.fetched = True
         widget.handle(Event.of(name, records=request["records"]))
     elif widget is None or _is_stale(widget.context, request):
-        widget = _build(request)
+        widget, fresh = _build(request), True
     else:
-        widget.context.store.refresh(request["saved"])
+        widget.context.store.refresh(_saved)
+        _set_time(widget.context, request)
     event = request.get("event")
-    if event and event["revision"] == widget.revision:
+    handled = bool(event) and event["revision"] == widget.revision
+    if handled:
         widget.handle(Event.of(event["text"], **event.get("details", {})))
-    reply = json.dumps(_reply(widget))
+    reply = json.dumps(
+        _reply(widget, fresh=fresh and not handled, handled=handled or "records" in request)
+    )
     _widgets[request["token"]] = widget
     return reply
 
 
+def _take_changes(request: dict[str, Any]) -> None:
+    if "saved" in request:
+        _saved.clear()
+        _saved.update(request["saved"])
+    for key, text in request.get("changed", ()):
+        if text is None:
+            _saved.pop(key, None)
+        else:
+            _saved[key] = text
+
+
+def _set_time(context: Context, request: dict[str, Any]) -> None:
+    time = request["time"]
+    context.now, context.utc_offset, context.date = time["now"], time["utc_offset"], time["today"]
+
+
 def _is_stale(context: Context, request: dict[str, Any]) -> bool:
-    """Whether another tab, widget or address has changed what the widget was built from."""
-    return context.query != request["query"] or context.store.is_stale(request["saved"])
+    """Whether another tab, widget, address or day has changed what the widget was built from."""
+    return (
+        context.query != request["query"]
+        or (context.dated and context.date != request["time"]["today"])
+        or context.store.is_stale(_saved)
+    )
 
 
 def _build(request: dict[str, Any]) -> Widget:
@@ -56,12 +86,13 @@ def _build(request: dict[str, Any]) -> Widget:
         addresses=Addresses(setup.get("lacks", ()), setup.get("indexes")),
         query=request["query"],
         live=True,
-        store=Store(request["saved"]),
+        store=Store(_saved),
     )
+    _set_time(context, request)
     return widget_class(request["kind"])(setup["spec"], context)
 
 
-def _reply(widget: Widget) -> dict[str, Any]:
+def _reply(widget: Widget, *, fresh: bool, handled: bool) -> dict[str, Any]:
     if widget.effects.fetch:
         return {"fetch": widget.effects.fetch[1]}
     html = str(fragment[widget.render()])
@@ -74,6 +105,12 @@ def _reply(widget: Widget) -> dict[str, Any]:
         "revision": widget.revision,
         "after": widget.after(),
         "writes": list(store.writes.items()),
+        "reads": sorted(store.reads),
+        "dated": widget.context.dated,
+        "fetched": widget.context.fetched,
+        "summary": widget.summary,
+        "fresh": fresh,
+        "handled": handled,
         "notice": " ".join(store.notices),
     }
     if effects.query is not None:

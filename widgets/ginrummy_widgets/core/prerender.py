@@ -8,7 +8,7 @@ from htpy import Element, Node, div, fragment, template
 from markupsafe import Markup
 
 from ginrummy.rules.rules import RULE_SETS, Rules
-from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.context import RULES_KEY, Context
 from ginrummy_widgets.core.kinds import widget_class
 from ginrummy_widgets.core.speech import spoken
 from ginrummy_widgets.core.store import Store
@@ -34,6 +34,8 @@ def prerender(kind: str, spec: Spec, context: Context) -> str:
         if rules != context.site_rules and (other := _body(under(rules))) != body:
             others.setdefault(other, []).append(name)
 
+    widget.render()
+    reads = sorted(widget.context.store.reads - {RULES_KEY})
     site = context.site_rules
     setup = {
         "spec": spec,
@@ -50,6 +52,7 @@ def prerender(kind: str, spec: Spec, context: Context) -> str:
         data_interactive=widget.interactive,
         data_waits=widget.waits or None,
         data_link_key=widget.link_key or None,
+        data_reads=json.dumps(reads, separators=(",", ":")) if reads else None,
         data_search_exclude=True,
     )
     variants = (template(data_rules=" ".join(names))[html] for html, names in others.items())

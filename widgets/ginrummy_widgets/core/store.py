@@ -15,15 +15,25 @@ class Store:
 
     def __init__(self, saved: Mapping[str, str] | None = None) -> None:
         self._saved = dict(saved or {})
-        self._read: set[str] = set()
+        self.reads: set[str] = set()  # keys, and prefixes that end in "*"
         self.writes: dict[str, str | None] = {}  # in order; None removes
         self.notices: list[str] = []
 
     def is_stale(self, saved: Mapping[str, str]) -> bool:
-        return any(saved.get(key) != self._saved.get(key) for key in self._read)
+        return any(_part(saved, read) != _part(self._saved, read) for read in self.reads)
 
     def refresh(self, saved: Mapping[str, str]) -> None:
         self._saved = dict(saved)
+
+    def keys(self, prefix: str = "") -> list[str]:
+        """The saved keys that start with `prefix`, sorted. What was set aside is under "aside/"."""
+        self.reads.add(f"{prefix}*")
+        return sorted(key for key in self._saved if key.startswith(prefix))
+
+    def text(self, key: str) -> str | None:
+        """As it is saved, whatever its format."""
+        self.reads.add(key)
+        return self._saved.get(key)
 
     def load(
         self, key: str, newest: int, read: Callable[[dict[str, Any]], T], what: str
@@ -33,8 +43,7 @@ class Store:
         Text that is damaged, or in a format above `newest`, is set aside and the reader is
         told. `what` names it for them, as in "saved game".
         """
-        self._read.add(key)
-        text = self._saved.get(key)
+        text = self.text(key)
         if text is None:
             return None
         try:
@@ -43,17 +52,17 @@ class Store:
             newer = isinstance(error, NewerRecordError)
             cause = "came from a newer version of this site" if newer else "could not be read"
             self.notices.append(f"Your {what} {cause}. That copy is set aside, not deleted.")
-            self._write(f"aside/{key}/{os.urandom(4).hex()}", text)
+            self.write(f"aside/{key}/{os.urandom(4).hex()}", text)
             self.remove(key)
             return None
 
     def save(self, key: str, version: int, values: Mapping[str, Any]) -> None:
-        self._write(key, write_stored(version, values))
+        self.write(key, write_stored(version, values))
 
     def remove(self, key: str) -> None:
-        self._write(key, None)
+        self.write(key, None)
 
-    def _write(self, key: str, text: str | None) -> None:
+    def write(self, key: str, text: str | None) -> None:
         if text == self._saved.get(key):
             return
         self.writes[key] = text
@@ -61,3 +70,9 @@ class Store:
             del self._saved[key]
         else:
             self._saved[key] = text
+
+
+def _part(saved: Mapping[str, str], read: str) -> object:
+    if read.endswith("*"):
+        return {key: text for key, text in saved.items() if key.startswith(read[:-1])}
+    return saved.get(read)

@@ -23,6 +23,7 @@ class Event:
     keyboard: bool = False
     repeat: bool = False  # a quick second tap on the same control
     seconds: float = 0  # since the last event, while the page was in view
+    text: str = ""  # of a file that the reader chose
     records: Mapping[str, str] = field(default_factory=dict)  # the answer to `Effects.fetch`
 
     @classmethod
@@ -37,9 +38,14 @@ class Effects:
 
     announce: str = ""  # spoken by screen readers
     focus: str = ""  # an element's id
-    copy: str = ""  # an address from the site's root, for the clipboard
+    reveal: str = ""  # the id of an element to scroll into sight
+    # For the clipboard. Name the event "copy…" or "share…": see `ui.controls.action`.
+    copy: str = ""  # an address from the site's root
+    copy_text: str = ""  # plain text, which any address follows on a line of its own
+    print_page: bool = False
     download: tuple[str, str] | None = None  # a file's name and text
     query: str | None = None  # replaces the page's query string
+    go: str | None = None  # an address from the site's root, followed once the writes are saved
     archive: dict[str, str | None] = field(default_factory=dict)  # large text; None removes
     # An event, and starts of keys in the archive. It gets their text before anything is shown.
     fetch: tuple[str, list[str]] | None = None
@@ -51,6 +57,8 @@ class Widget:
     keys: ClassVar[tuple[str, ...]] = ()  # that its fence may use
     interactive: ClassVar[bool] = True  # False: needs Python only for a reader's own rules
     link_key: ClassVar[str] = ""  # in a query, this means that what was built is not what to show
+    # It sums up what other pages save, so its snapshot is drawn again as they do. Keep it quick.
+    summary: ClassVar[bool] = False
 
     def __init__(self, spec: Spec, context: Context) -> None:
         self.spec = spec

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+import htpy
 from htpy import Node, button, div, span
 
 from ginrummy_widgets.ui.cards import Attributes
@@ -15,10 +16,11 @@ def action(
     *,
     primary: bool = False,
 ) -> Node:
-    """A button that sends `event`."""
+    """A button that sends `event`. Safari must know during the tap that it will copy something."""
+    copies = event.startswith(("copy", "share"))
     return button(
         ".gin-button",
-        {"data-event": event, "data-primary": primary, **(attributes or {})},
+        {"data-event": event, "data-primary": primary, "data-copies": copies, **(attributes or {})},
         id=element_id,
         type="button",
     )[label]
@@ -41,4 +43,14 @@ def choice(
                 for value, text in options.items()
             )
         ],
+    ]
+
+
+def file_choice(label: str, event: str, element_id: str, most_bytes: int, accept: str = "") -> Node:
+    """Sends `event` with a file's name as its argument, and its text. A larger file is refused."""
+    return htpy.label(".gin-button")[
+        label,
+        htpy.input(
+            id=element_id, type="file", accept=accept or None, data_file=event, data_most=most_bytes
+        ),
     ]

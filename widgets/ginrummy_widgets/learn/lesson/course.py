@@ -12,6 +12,7 @@ MOST_LESSONS = 50
 
 class Course(Widget):
     keys = ("lessons", "next")
+    summary = True
 
     def __init__(self, spec: Spec, context: Context) -> None:
         super().__init__(spec, context)
