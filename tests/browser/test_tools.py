@@ -112,7 +112,7 @@ def test_the_score_pad(page):
     points.fill("12")
     assert_usable(page)
     press(page, "Player 2 won")
-    expect(tool.locator("tfoot")).to_have_text("Points6012")
+    expect(tool.locator("tfoot:visible")).to_have_text("Points6012")
 
     choose(page, "Modern")
     page.reload()
@@ -120,3 +120,19 @@ def test_the_score_pad(page):
     page.locator('[data-event="won 0"]').click()
     expect(ready_widget(page)).to_contain_text(f"{name} wins, 245 to 32.")
     assert_usable(page)
+
+    press(page, "Next game")
+    press(page, "Add a player")
+    page.get_by_role("textbox", name="Player 3").fill("=1+1")
+    page.get_by_role("group", name="=1+1's side").get_by_role("button", name="Right").click()
+    assert_usable(page)
+    page.goto(f"tools/settle/?knocker={KNOCKER}&defender={DEFENDER}")
+    expect(ready_widget(page).locator("[data-result]")).to_be_in_viewport()
+    press(page, "Player 2 & =1+1")
+    page.get_by_role("link", name="Open the score pad").click()
+    expect(ready_widget(page, "score-pad")).to_contain_text("Player 2 & =1+1 need 82 more.")
+    with page.expect_download() as download:
+        press(page, "Download CSV")
+    assert '"Total","<b>Ann</b> & Co"' in download.value.path().read_text(encoding="utf-8")
+    page.emulate_media(media="print")
+    expect(page.locator(".gin-sheet:visible")).to_have_count(3)  # the standings and both games

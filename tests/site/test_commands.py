@@ -113,6 +113,20 @@ def test_a_refusal_names_its_cause_and_prints_no_json(arguments, cause):
     assert cause in ran.error
 
 
+@pytest.mark.parametrize("start", ["", "- ", "-", "Hand: ", "North – "])
+def test_a_pasted_hand_is_read_whatever_stands_before_it(start):
+    assert ginrummy("check", f"{start}5d-8d, Jh, Js, Jc, 2S, 3S, 4S").out.startswith("Gin!")
+
+
+def test_score_says_first_what_the_hand_is_worth_as_it_was_grouped():
+    hands = "3d 4d 5d 6d / 6s 6h 6c / Ac 2h 4s", "7d 8d Qs Qh Qc 9c 10c Jc As 3h"
+    first, *_ = lines = ginrummy("score", *hands).out.splitlines()
+    assert first.endswith("it is an undercut worth 13.")
+    assert "With the lowest count: The knocker scores 12 points." in lines
+    answer = json.loads(ginrummy("score", *hands, "--json").out)
+    assert (answer["points"], answer["as_typed"]["points"]) == (12, 13)
+
+
 def test_a_wrong_option_has_a_status_of_its_own():
     assert ginrummy("check", KNOCKER, "--jsno").status == 2
 

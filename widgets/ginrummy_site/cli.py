@@ -3,6 +3,7 @@
 import importlib.metadata
 import io
 import logging
+import re
 import signal
 import sys
 from pathlib import Path
@@ -106,7 +107,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # A hand pasted from a list starts with a dash, and is no option.
+    arguments = [re.sub(r"^(?=-(?!-)\S*\s)", " ", argument) for argument in sys.argv[1:]]
     try:
-        app(prog_name="ginrummy")
+        app(arguments, prog_name="ginrummy")
     except GinRummyError as error:
         sys.exit(f"Error: {error}")

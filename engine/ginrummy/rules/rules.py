@@ -56,6 +56,10 @@ class Rules(RuleValues):
     def to_dict(self) -> dict[str, RuleValue]:
         return {key: getattr(self, key) for key in KEYS}
 
+    def in_brief(self) -> dict[str, RuleValue]:
+        """The least from which `based` makes these rules again."""
+        return {"base": self.base, **({"name": self.name} if self.name else {}), **self.differences}
+
     @property
     def differences(self) -> dict[str, RuleValue]:
         """The fields that differ from the base rule set."""
@@ -116,7 +120,9 @@ RULE_SETS = {name: Rules(base=name).changed(each.differences) for name, each in 
 
 def based(values: Mapping[str, RuleValue]) -> Rules:
     """The rules with these values, and their base's for the rest."""
-    return RULE_SETS[str(values.get("base", DEFAULT))].changed(values)
+    base = values.get("base", DEFAULT)
+    check_value("base", base)
+    return RULE_SETS[str(base)].changed(values)
 
 
 def as_rules(rules: Rules | str | os.PathLike[str]) -> Rules:

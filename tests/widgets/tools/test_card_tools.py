@@ -37,6 +37,7 @@ def tap(tab, cards):
     [
         ("arcade", {"hand": KNOCKER}, ["You may knock on 8."]),
         ("arcade", {"hand": "A234c 8shd JQKh"}, ["Gin!"]),
+        ("arcade", {"hand": "5d-8d Js Jh Jc 2s 3s 4s"}, ["Gin!"]),
         ("straight", {"hand": KNOCKER}, ["No knock", "needs 0, which is gin", "8 points too many"]),
         (
             "arcade",
@@ -115,6 +116,33 @@ def test_melds_that_could_be_parted_two_ways_are_not_guessed():
     assert tab.values("data-result") == []
 
 
+def test_a_hand_typed_in_groups_is_first_told_what_those_score():
+    grouped, defender = "3d 4d 5d 6d / 6s 6h 6c / Ac 2h 4s", "7d 8d Qs Qh Qc 9c 10c Jc As 3h"
+    sent = tool("settle", knocker=grouped, defender=defender)
+    for tab in (sent, tool("settle", query=sent.query)):
+        assert 0 < tab.text.index("it is an undercut worth 13") < tab.text.index("scores 12")
+        assert "and score 13" not in tab.text
+    tab.send(next(event for event in tab.values("data-event") if event.startswith("shown")))
+    assert "The defender scores 13" in tab.text
+    assert "As you grouped" not in tab.text
+
+
+def test_the_address_alone_gives_its_reader_the_senders_answer():
+    sender = tool("settle", choice("modern"), knocker="A234c 9shd 345h", defender=DEFENDER)
+    assert "21 + 25 = 46" in tool("settle", choice("classic"), sender.query).text
+    sender.saved |= choice("classic")
+    assert "21 + 20 = 41" in sender.sync().text
+    assert "21 + 20 = 41" in tool("settle", query=sender.query).text
+
+
+def test_the_card_just_taken_goes_with_its_hand():
+    tab = tool("check", hand=f"{KNOCKER} Kd", taken="Kd").send("pick hand", "remove 3s", "add 3c")
+    assert "Throwing the K♦ would leave 5" in tab.text
+    tab.send("type hand", fields={"hand": "A234c 8shd JQKh"})
+    assert "taken" not in tab.query
+    assert "Gin!" in tab.text
+
+
 def test_taps_fill_one_hand_and_then_the_other():
     tab = tap(tool("settle"), KNOCKER).send("add 9s")
     assert tab.reply["announce"] == "The nine of spades is in the other hand."
@@ -158,7 +186,7 @@ def test_a_copied_link_gives_the_same_answer_whatever_its_reader_chose():
     assert "(14 − 8) × 2 = 12" in tool("settle", tab.saved, tab.query, site=ODD).text
     assert f"This link uses {ODD.name} rules, not yours." in tab.text
     assert "14 − 8 = 6" in tab.send("my-rules").text
-    assert "rules" not in tab.query
+    assert tab.query.endswith("&rules=classic")
     assert tab.saved == choice("classic")
 
 

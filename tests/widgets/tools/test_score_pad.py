@@ -1,7 +1,8 @@
-import json
-
 import pytest
 
+from ginrummy import Rules
+from ginrummy_widgets.core.store import Store
+from ginrummy_widgets.tools.pad.saved import load_pad
 from support.pages import visible_text
 from support.paths import fixture
 from support.shell import Tab
@@ -22,8 +23,8 @@ def write(tab, *deals):
 
 
 def deals(tab):
-    saved = json.loads(tab.saved.get("score-pad", '{"deals": []}'))
-    return [(deal["winner"], deal["points"]) for deal in saved["deals"]]
+    game = load_pad(Store(tab.saved), Rules()).game
+    return [(line.winner, line.points) for line in game.deals]
 
 
 def shown(tab):
@@ -43,7 +44,9 @@ def test_the_first_to_the_target_wins_even_with_the_lower_total():
     assert "Total 220 290 Player 1 wins, by reaching 100 first." in shown(tab)
 
 
-@pytest.mark.parametrize(("typed", "points"), [(" 14 ", 14), ("14 + 25", 39), ("１４ pts", 14)])
+@pytest.mark.parametrize(
+    ("typed", "points"), [(" 14 ", 14), ("14 + 25", 39), ("１４ pts", 14), ("30 − 12", 18)]
+)
 def test_points_are_read_as_people_type_them(typed, points):
     assert deals(write(pad(), (0, typed))) == [(0, points)]
 
@@ -53,6 +56,7 @@ def test_points_are_read_as_people_type_them(typed, points):
     [
         (0, "", "Type the deal's points"),
         (0, "-5", "not “-5”"),
+        (0, "12 - 30", "the winner's points first"),
         (0, "1.5", "whole number"),
         (0, "10000", "from 0 to 9,999"),
         (None, "14", "A dead deal scores nothing"),
@@ -89,12 +93,13 @@ def test_a_game_keeps_its_rules_until_asked():
     assert "Total 325 0" in shown(tab.send("rescore"))
 
 
-def test_a_new_game_asks_first_and_keeps_the_names():
+def test_the_next_game_keeps_the_last_one_and_the_names():
     tab = pad({"score-pad": FIRST_RELEASE})
-    assert len(deals(tab.send("new", "cancel"))) == 4
-    assert deals(tab.send("new", "clear")) == []
+    assert deals(tab.send("new")) == []
     assert tab.values("value")[:2] == ["Ann", "Zoë"]
     assert "Rules: Arcade" in shown(tab)
+    assert "Game 1 Ann 255, Zoë 37" in shown(tab)
+    assert len(deals(pad(tab.saved).send("open 0 0"))) == 4
 
 
 def test_two_tabs_write_on_one_pad():
@@ -116,7 +121,7 @@ def test_a_pad_from_the_first_release_opens_under_its_own_rules():
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [('"points":60', '"points":-1', "could not be read"), ('"format":1', '"format":2', "newer")],
+    [('"points":60', '"points":-1', "could not be read"), ('"format":1', '"format":3', "newer")],
 )
 def test_a_pad_that_cannot_be_opened_is_set_aside(old, new, cause):
     damaged = FIRST_RELEASE.replace(old, new)

@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
-from ginrummy import Card, Cards, Rules
+from ginrummy import Card, Rules
+from ginrummy.cards.card import read_hand
 from ginrummy_site.commands import terminal
 from ginrummy_widgets.tools.hand_check import HandCheck
 
@@ -21,7 +22,7 @@ def check(
     """Show a hand's best melds and its count, and say whether it may knock."""
     in_force = Rules.load(rules)
     checked = HandCheck(
-        Cards.parse(" ".join(cards)),
+        read_hand(" ".join(cards)),
         in_force,
         None if taken is None else terminal.read(Card.parse, taken, "--taken"),
         terminal.read_upcard(upcard, needed=in_force.upcard_sets_limit),

@@ -1,13 +1,15 @@
 """`ginrummy score`: both hands after a knock."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated, Any
 
 import typer
 
 from ginrummy import Cards, Result, Rules
+from ginrummy.cards.card import HAND_SIZE, compact, read_hand
 from ginrummy_site.commands import terminal
-from ginrummy_widgets.ui.settlement import NAMES, Settlement, read_melds, what_if
+from ginrummy_widgets.ui.settlement import NAMES, Settlement, as_typed_text, read_melds, what_if
 from ginrummy_widgets.ui.showdown import details, headline, sum_text
 
 
@@ -26,16 +28,18 @@ def score(
     """Settle a knock: show both players' melds, the layoffs and who scores what."""
     in_force = Rules.load(rules)
     settled = Settlement(
-        terminal.read(Cards.parse, knocker, "The knocker's hand"),
-        terminal.read(Cards.parse, defender, "The defender's hand"),
+        terminal.read(read_hand, knocker, "The knocker's hand"),
+        terminal.read(partial(read_hand, most=HAND_SIZE), defender, "The defender's hand"),
         in_force,
         terminal.read(read_melds, melds, "--melds"),
         terminal.read_upcard(upcard, needed=in_force.needs_upcard),
+        knocker,
     )
     result = settled.result
     if as_json:
         others = [_as_json(other) for other in settled.alternatives]
-        rest = {"alternatives": others, "rules": in_force.to_dict()}
+        as_typed = {"as_typed": _as_json(settled.as_typed)} if settled.as_typed else {}
+        rest = {**as_typed, "alternatives": others, "rules": in_force.to_dict()}
         terminal.print_json(_as_json(result) | rest)
         return
     rows = {
@@ -47,8 +51,15 @@ def score(
         "Sum": sum_text(result),
         "Rules": in_force.title,
     }
-    notes = filter(None, [details(result, NAMES), *map(what_if, settled.alternatives)])
-    terminal.print_answer(headline(result, NAMES), rows, notes)
+    notes = filter(None, [details(result, NAMES), *map(what_if, settled.further)])
+    lead = headline(result, NAMES)
+    if other := settled.as_typed:
+        melds = "/".join(map(compact, other.knocker_melds))
+        lead = (
+            f"{as_typed_text(other)}\nIf those were shown, add --melds {melds}.\n\n"
+            f"With the lowest count: {lead}"
+        )
+    terminal.print_answer(lead, rows, notes)
 
 
 def _layoffs(result: Result) -> Iterator[str]:
@@ -64,6 +75,7 @@ def _as_json(result: Result) -> dict[str, Any]:
         "points": result.points,
         "bonus": result.bonus,
         "multiplier": result.multiplier,
+        **({"extra_boxes": result.extra_boxes} if result.extra_boxes else {}),
         "knocker": terminal.laid_out(result.knocker_melds, result.knocker_loose),
         "defender": terminal.laid_out(result.defender_melds, result.defender_loose),
         "layoffs": [

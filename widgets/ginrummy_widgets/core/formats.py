@@ -9,6 +9,7 @@ T = TypeVar("T")
 
 # Names and not objects, so that no feature imports another. A key that ends in "/" is a prefix.
 FORMATS = {
+    "score-pad": "tools.pad.saved:SAVED",
     "rules": "core.context:SAVED_RULES",
     "own-rules": "core.context:SAVED_RULES",
     "earlier-rules": "core.context:SAVED_EARLIER_RULES",

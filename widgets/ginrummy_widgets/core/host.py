@@ -36,7 +36,9 @@ def handle(text: str) -> str:
         widget.context.fetched = True
         widget.handle(Event.of(name, records=request["records"]))
     elif widget is None or _is_stale(widget.context, request):
-        widget, fresh = _build(request), True
+        earlier, widget, fresh = widget, _build(request), True
+        if earlier:
+            widget.take_over(earlier)
     else:
         widget.context.store.refresh(_saved)
         _set_time(widget.context, request)

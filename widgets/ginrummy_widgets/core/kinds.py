@@ -26,7 +26,7 @@ KINDS = {
     "table": "table.table:Table",
     # Tools
     "check": "tools.check:Check",
-    "score-pad": "tools.score_pad:ScorePad",
+    "score-pad": "tools.pad.score_pad:ScorePad",
     "settle": "tools.settle:Settle",
 }
 

@@ -36,13 +36,12 @@ def prerender(kind: str, spec: Spec, context: Context) -> str:
 
     widget.render()
     reads = sorted(widget.context.store.reads - {RULES_KEY})
-    site = context.site_rules
     setup = {
         "spec": spec,
         "page": context.page,
         "root": context.root,
         **{key: value for key, value in context.addresses._asdict().items() if value is not None},
-        "rules": {"base": site.base, "name": site.name, **site.differences},
+        "rules": context.site_rules.in_brief(),
     }
     element = Element("gin-widget")(
         id=context.id,

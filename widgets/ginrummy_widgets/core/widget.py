@@ -70,6 +70,9 @@ class Widget:
     def check(self) -> None:
         """Refuse a false claim in the fence. Called once, at build time, under the site's rules."""
 
+    def take_over(self, earlier: "Widget") -> None:
+        """Called when this was built in place of one on screen, whose saved text had changed."""
+
     def render(self) -> Node:
         raise NotImplementedError
 

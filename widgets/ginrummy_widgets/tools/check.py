@@ -6,7 +6,7 @@ from htpy import Node, div, p
 
 from ginrummy.cards.card import DECK, HAND_SIZE, Card
 from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.core.widget import Spec
+from ginrummy_widgets.core.widget import Event, Spec
 from ginrummy_widgets.tools.hand_check import HandCheck
 from ginrummy_widgets.ui.cards import card_face, card_group, spread, with_cards
 from ginrummy_widgets.ui.entry.card_field import CardField
@@ -30,6 +30,15 @@ class Check(CardTool):
 
     def is_filled(self, field: CardField) -> bool:
         return len(field.cards) == field.most
+
+    def dispatch(self, event: Event) -> None:
+        """The card just taken belongs to its hand, and goes when another hand is given."""
+        before = self.hand.cards
+        super().dispatch(event)
+        after = self.hand.cards
+        mended = len(before - after) <= 1 and len(after - before) <= 1 and self.taken.cards <= after
+        if after != before and not mended:
+            self.taken.text = ""
 
     def answer(self) -> tuple[str, Node]:
         check = HandCheck(self.hand.cards, self.rules, self.taken.card, self.upcard.card)

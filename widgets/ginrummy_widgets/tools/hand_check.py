@@ -58,7 +58,8 @@ class HandCheck:
     def _limit_note(self) -> str:
         needs = f"{self.limit} or less" if self.limit else "0, which is gin"
         if self.upcard and self.rules.upcard_sets_limit:
-            note = f"The first upcard was the {self.upcard.label}, so a knock needs {needs}."
+            name = self.rules.upcard_name
+            note = f"The {name} was the {self.upcard.label}, so a knock needs {needs}."
         else:
             note = f"A knock needs {needs}."
         over = counted(self.best.count - self.limit, "point")

@@ -10,11 +10,19 @@ from ginrummy.errors import CardError
 from ginrummy.showdown import Result
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.widget import Event, Spec
+from ginrummy_widgets.tools.pad.from_settle import pad_offer, write_knock
 from ginrummy_widgets.ui.cards import with_cards
 from ginrummy_widgets.ui.controls import action
 from ginrummy_widgets.ui.entry.card_field import CardField
 from ginrummy_widgets.ui.entry.card_tool import CardTool
-from ginrummy_widgets.ui.settlement import NAMES, Settlement, read_melds, what_if
+from ginrummy_widgets.ui.settlement import (
+    NAMES,
+    Settlement,
+    as_typed_text,
+    groups_in,
+    read_melds,
+    what_if,
+)
 from ginrummy_widgets.ui.showdown import headline, showdown_view, sum_text
 
 
@@ -39,10 +47,24 @@ class MeldsField(CardField):
                 self.text = " / ".join(meld.label for meld in melds)
 
 
+class GroupedField(CardField):
+    """A hand that keeps the groups that it was typed in, since they may be the melds shown."""
+
+    @property
+    def in_link(self) -> str:
+        return "/".join(map(compact, groups_in(self.text))) or super().in_link
+
+    def tidy(self) -> None:
+        if groups := groups_in(self.text):
+            self.text = " / ".join(group.label for group in groups)
+        else:
+            super().tidy()
+
+
 class Settle(CardTool):
     def __init__(self, spec: Spec, context: Context) -> None:
         # The knocker has room for an eleventh card, for big gin or to be told that there is none.
-        self.knocker = CardField(
+        self.knocker = GroupedField(
             "knocker", "The knocker's hand", "4c 5c 6c 10h …", HAND_SIZE, HAND_SIZE + 1
         )
         self.defender = CardField(
@@ -71,36 +93,53 @@ class Settle(CardTool):
         self.melds.tidy()
         self.effects.focus = self.id("answer")
 
+    def on_write(self, event: Event) -> None:
+        if all(field.complete for field in self.asked()):
+            write_knock(self, self._settled().result, self._hands, int(event.arg))
+
     def answer(self) -> tuple[str, Node]:
-        settled = Settlement(
+        settled = self._settled()
+        result = settled.result
+        warning = as_typed_text(settled.as_typed) if settled.as_typed else ""
+        return f"{warning} {headline(result, NAMES)} {sum_text(result)}".strip(), [
+            settled.as_typed is not None
+            and div(".gin-stack.gin-alternatives")[
+                self._other_melds(warning, settled.as_typed, "typed"),
+                p(".gin-soft")["The answer below uses the melds with the lowest count."],
+            ],
+            div(".gin-felt.gin-stack")[
+                showdown_view(result, NAMES), p(".gin-soft")[f"Rules: {self.rules.title}"]
+            ],
+            bool(settled.further)
+            and div(".gin-stack.gin-alternatives")[
+                p(".gin-headline")["The melds shown matter"],
+                (self._other_melds(what_if(r), r, str(n)) for n, r in enumerate(settled.further)),
+            ],
+            pad_offer(self, result, self._hands),
+        ]
+
+    def _settled(self) -> Settlement:
+        return Settlement(
             self.knocker.cards,
             self.defender.cards,
             self.rules,
             read_melds(self.melds.text),
             self.upcard.card,
+            self.knocker.text,
         )
-        result = settled.result
-        return f"{headline(result, NAMES)} {sum_text(result)}", [
-            div(".gin-felt.gin-stack")[
-                showdown_view(result, NAMES), p(".gin-soft")[f"Rules: {self.rules.title}"]
-            ],
-            self._alternatives(settled.alternatives) if settled.alternatives else None,
-        ]
 
-    def _alternatives(self, others: list[Result]) -> Node:
-        return div(".gin-stack.gin-alternatives")[
-            p(".gin-headline")["The melds shown matter"],
-            (
-                [
-                    p(id=self.id(f"what-if-{place}"))[with_cards(what_if(other))],
-                    action(
-                        "Those were shown",
-                        f"shown {_spelt(other.knocker_melds)}",
-                        self.id(f"shown-{place}"),
-                        {"aria-describedby": self.id(f"what-if-{place}")},
-                    ),
-                ]
-                for place, other in enumerate(others)
+    @property
+    def _hands(self) -> str:
+        return compact([*self.knocker.cards, *self.defender.cards])
+
+    def _other_melds(self, text: str, other: Result, name: str) -> Node:
+        return [
+            p(id=self.id(f"what-if-{name}"))[with_cards(text)],
+            action(
+                "Those were shown",
+                f"shown {_spelt(other.knocker_melds)}",
+                self.id(f"shown-{name}"),
+                {"aria-describedby": self.id(f"what-if-{name}")},
             ),
         ]
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
-from ginrummy.cards.card import HAND_SIZE, Card, Cards
+from ginrummy.cards.card import HAND_SIZE, Card, Cards, read_hand, read_in_order
 from ginrummy.cards.typed import MOST_CHARACTERS
 from ginrummy.errors import AmbiguousCardError, CardError, IllegalMoveError
 from ginrummy.melds.arrangements import Arrangement, arrange, arrangements, real_choices
@@ -13,10 +14,16 @@ from ginrummy.showdown import Result, score, settle
 from ginrummy.words import listed
 
 NAMES = ("The knocker", "The defender")
+_BETWEEN_MELDS = r"[/;|\n)\]]"
+_MAYBE_BETWEEN_MELDS = ",| and | - "
 
 
 class Settlement:
-    """`melds` are those that the knocker really showed; None stands for the default."""
+    """`melds` are those that the knocker really showed; None stands for the default.
+
+    `typed` is the knocker's hand as it was written. If it was grouped into melds that would
+    score otherwise, `as_typed` is that result.
+    """
 
     def __init__(
         self,
@@ -25,6 +32,7 @@ class Settlement:
         rules: Rules,
         melds: Sequence[Cards] | None = None,
         upcard: Card | None = None,
+        typed: str = "",
     ) -> None:
         self.rules, self.upcard = rules, upcard
         lowest = settle(knocker, defender, rules, upcard=upcard)
@@ -37,9 +45,49 @@ class Settlement:
         by_outcome: dict[tuple[int | None, int], Result] = {}
         for way in _likely_ways(knocker, rules.limit(upcard)):
             other = score(way, defender, rules, upcard, knocker=0)
-            by_outcome.setdefault((other.winner, other.points), other)
-        by_outcome.pop((self.result.winner, self.result.points), None)
+            by_outcome.setdefault(_outcome(other), other)
+        by_outcome.pop(_outcome(self.result), None)
         self.alternatives = list(by_outcome.values())
+        self.as_typed: Result | None = None
+        if melds is None and (grouped := [part for part in groups_in(typed) if is_meld(part.bits)]):
+            with suppress(IllegalMoveError):
+                other = settle(knocker, defender, rules, grouped, upcard)
+                self.as_typed = other if _outcome(other) != _outcome(lowest) else None
+
+    @property
+    def further(self) -> list[Result]:
+        """The alternatives that `as_typed` does not already give."""
+        told = self.as_typed and _outcome(self.as_typed)
+        return [other for other in self.alternatives if _outcome(other) != told]
+
+
+def as_typed_text(other: Result) -> str:
+    worth = f"{'an undercut' if other.winner else 'a knock'} worth {other.points}"
+    return f"As you grouped them ({_melds_text(other.knocker_melds)}), it is {worth}."
+
+
+def groups_in(text: str) -> list[Cards]:
+    """The groups that a hand was typed in, by the widest marks that part it. Empty if none do."""
+    for marks in (_BETWEEN_MELDS, _MAYBE_BETWEEN_MELDS):
+        with suppress(CardError):
+            hand = read_hand(text)
+            groups = [_group(part, hand) for part in re.split(marks, text)]
+            if len(groups) > 1 and sum(map(len, groups)) == len(hand):
+                return [group for group in groups if group]
+    return []
+
+
+def _group(text: str, hand: Cards) -> Cards:
+    """A span such as "5d-8d" is a run if the whole hand was read to have the cards between."""
+    try:
+        return Cards.parse(text)
+    except AmbiguousCardError:
+        run = Cards(read_in_order(text, range(3, HAND_SIZE + 1)))
+        return run if run <= hand else Cards()
+
+
+def _outcome(result: Result) -> tuple[int | None, int]:
+    return result.winner, result.points
 
 
 def what_if(other: Result) -> str:
@@ -55,7 +103,7 @@ def read_melds(text: str) -> list[Cards] | None:
         raise CardError(f"That is over {MOST_CHARACTERS:,} characters, too long to be melds.")
     if text.strip().lower() in ("-", "none"):
         return []
-    melds = [meld for part in re.split(r"[/;|\n)\]]", text) for meld in _melds_of(part)]
+    melds = [meld for part in re.split(_BETWEEN_MELDS, text) for meld in _melds_of(part)]
     return melds or None
 
 
@@ -69,7 +117,7 @@ def _melds_of(text: str) -> Sequence[Cards]:
     if len({way.openings - cards for way in ways}) == 1:
         return ways[0].melds
     try:
-        parts = [Cards.parse(part) for part in re.split(",| and | - ", text) if part.strip()]
+        parts = [Cards.parse(part) for part in re.split(_MAYBE_BETWEEN_MELDS, text) if part.strip()]
     except CardError:  # the commas were inside a meld, as in "4, 5, 6 of clubs"
         parts = []
     if parts and all(is_meld(part.bits) for part in parts):

@@ -21,7 +21,7 @@ class CardField:
     text: str = ""
 
     def read(self) -> list[Card]:
-        cards = read_in_order(self.text)
+        cards = self._read(self.text)
         if len(cards) > self.most:
             raise CardError(
                 f"That is {len(cards)} cards, and there is room for {counted(self.most, 'card')}."
@@ -41,7 +41,7 @@ class CardField:
         """What can be read so far. A last word that is only half typed is passed over."""
         for text in (self.text, self.text.rstrip().rpartition(" ")[0]):
             with suppress(CardError):
-                return read_in_order(text)
+                return self._read(text)
         return []
 
     @property
@@ -78,8 +78,11 @@ class CardField:
     def remove(self, card: Card) -> None:
         self.write(other for other in self._to_change() if other != card)
 
+    def _read(self, text: str) -> list[Card]:
+        return read_in_order(text, range(self.least, self.most + 1))
+
     def _to_change(self) -> list[Card]:
         try:
-            return read_in_order(self.text)
+            return self._read(self.text)
         except CardError:
             raise CardError("First mend or clear what is typed, so that none is lost.") from None

@@ -7,7 +7,7 @@ from htpy import Node, div, p, span
 from ginrummy.cards.card import DECK, Card, Cards
 from ginrummy.errors import CardError, GinRummyError
 from ginrummy.words import counted
-from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.context import Context, rules_name
 from ginrummy_widgets.core.links import RULE_KEYS, read_query, rules_as_query, rules_in
 from ginrummy_widgets.core.widget import Event, Spec, Widget
 from ginrummy_widgets.ui.cards import with_cards
@@ -17,14 +17,11 @@ from ginrummy_widgets.ui.entry.fields_view import card_strip, deck_picker, text_
 
 
 class CardTool(Widget):
-    """The cards are kept in the address, so they outlast a reload or a change of rules.
-
-    A copied link names the rules as well, so that whoever opens it sees the same answer.
-    """
+    """The address holds the cards and the rules, so whoever opens it sees the same answer."""
 
     def __init__(self, spec: Spec, context: Context, fields: Iterable[CardField]) -> None:
         super().__init__(spec, context)
-        self.upcard = CardField("upcard", "The deal's first upcard", "8s")
+        self.upcard = CardField("upcard", f"The deal's {self.rules.upcard_name}", "8s")
         self.fields = {field.name: field for field in (self.upcard, *fields)}
         self._readers_rules = self.rules
         try:
@@ -33,6 +30,17 @@ class CardTool(Widget):
             context.store.notices.append(f"That link is damaged. {error}")
         self.picking = self._next_needed()  # the field that the deck is open under
         self._typing: CardField | None = None
+        if self.picking is None:  # it came whole from a link, for its answer
+            self.effects.reveal = self.id("answer")
+
+    def take_over(self, earlier: Widget) -> None:
+        """A reader who picks other rules while looking at the answer wants it under those."""
+        if isinstance(earlier, CardTool) and earlier.context.query == self.context.query:
+            self.effects.reveal = ""
+            if earlier._readers_rules != self._readers_rules:
+                self.rules = self._readers_rules
+                self.picking = self._next_needed()
+                self._keep_address()
 
     def asked(self) -> list[CardField]:
         """The fields to show now, in order."""
@@ -100,7 +108,7 @@ class CardTool(Widget):
         self.effects.focus = self.id("answer")
 
     def on_share(self, event: Event) -> None:
-        self.effects.copy = f"{self.context.address}?{self._query(with_rules=True)}"
+        self.effects.copy = f"{self.context.address}?{self._query()}"
 
     def is_filled(self, field: CardField) -> bool:
         """Whether tapping should move on from `field`."""
@@ -112,15 +120,14 @@ class CardTool(Widget):
         spoken = self._outcome()[0]
         if not self.problem and not self._next_needed() and spoken != before:
             self.effects.announce = spoken
-        if (query := self._query(with_rules=self._on_links_rules)) != self.context.query:
-            self.effects.query = query
+        self._keep_address()
 
     def render(self) -> Node:
         started = any(field.text for field in self.fields.values())
         return div(".gin-panel.gin-stack.gin-tool")[
             self._on_links_rules
             and div(".gin-stack.gin-alternatives")[
-                p[f"This link uses {self.rules.title} rules, not yours."],
+                p[f"This link uses {rules_name(self.rules)} rules, not yours."],
                 action("Use my rules", "my-rules", self.id("my-rules")),
             ],
             map(self._field_view, self.asked()),
@@ -130,7 +137,8 @@ class CardTool(Widget):
             started
             and div(".gin-buttons")[
                 action("Start again", "clear", self.id("clear")),
-                not self._next_needed() and action("Copy a link", "share", self.id("share")),
+                not self._next_needed()
+                and action("Copy a link", "share", self.id("share"), {"data-copies": True}),
             ],
         ]
 
@@ -148,9 +156,13 @@ class CardTool(Widget):
         alike = (rules for rules in (self.rules, self.context.site_rules) if rules == linked)
         self.rules = next(alike, linked)
 
-    def _query(self, *, with_rules: bool) -> str:
+    def _keep_address(self) -> None:
+        if (query := self._query()) != self.context.query:
+            self.effects.query = query
+
+    def _query(self) -> str:
         values = {name: field.in_link for name, field in self.fields.items() if field.in_link}
-        values |= rules_as_query(self.rules) if with_rules else {}
+        values |= rules_as_query(self.rules) if values or self._on_links_rules else {}
         return "&".join(f"{name}={text}" for name, text in values.items())
 
     def _next_needed(self) -> CardField | None:

@@ -1,4 +1,4 @@
-"""Text fields, and the deck to tap cards in. Their look is in tools.css."""
+"""Text fields, and the deck to tap cards in. Their look is in entry.css."""
 
 from collections.abc import Iterable
 

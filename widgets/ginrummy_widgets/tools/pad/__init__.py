@@ -1,0 +1,1 @@
+"""The score pad: evenings of games played with real cards."""

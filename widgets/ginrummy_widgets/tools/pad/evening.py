@@ -1,0 +1,95 @@
+"""An evening: its players, game after game, and how each player stands."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from ginrummy.errors import GinRummyError
+from ginrummy.words import listed
+from ginrummy_widgets.tools.pad.game import PadGame
+
+MOST_NAME_CHARACTERS = 30
+MOST_PLAYERS = 100
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+
+
+class Standing(NamedTuple):
+    name: str
+    played: int
+    won: int
+    net: int  # their final totals, less their opponents'
+
+
+@dataclass
+class Evening:
+    games: list[PadGame]
+    players: list[str] = field(default_factory=lambda: ["", ""])  # as typed
+    date: str = ""  # of its first deal, as in "2026-03-14"; the first release kept none
+
+    @property
+    def title(self) -> str:
+        if not self.date:
+            return "An earlier evening" if self.begun else "This evening"
+        year, month, day = map(int, self.date.split("-"))
+        return f"{day} {_MONTHS[month - 1]} {year}"
+
+    @property
+    def begun(self) -> bool:
+        return any(game.deals for game in self.games)
+
+    def name(self, player: int) -> str:
+        return self.players[player].strip() or f"Player {player + 1}"
+
+    def names(self, game: PadGame) -> list[str]:
+        """What each side is called."""
+        return [listed(map(self.name, side), "&") or "Nobody" for side in game.sides]
+
+    @property
+    def standings(self) -> list[Standing]:
+        """From the finished games, the leader first. Partners each get their side's result."""
+        ends = [(game, sheet.winner, sheet.totals) for game in self.games for sheet in [game.sheet]]
+        rows = []
+        for player in range(len(self.players)):
+            results = [
+                (seat == winner, totals[seat] - totals[1 - seat])
+                for game, winner, totals in ends
+                if totals and (seat := game.seat_of(player)) is not None
+            ]
+            if results:
+                won, net = map(sum, zip(*results, strict=True))
+                rows.append(Standing(self.name(player), len(results), won, net))
+        return sorted(rows, key=lambda row: (-row.net, -row.won))
+
+    def rename(self, player: int, name: str) -> None:
+        if len(name) > MOST_NAME_CHARACTERS:
+            raise GinRummyError(f"A name has at most {MOST_NAME_CHARACTERS} characters.")
+        self.players[player] = name
+
+    def add_player(self, name: str = "") -> None:
+        if len(self.players) >= MOST_PLAYERS:
+            raise GinRummyError(f"An evening has room for {MOST_PLAYERS} players.")
+        self.players.append("")
+        self.rename(-1, name)
+
+    def may_leave(self, player: int) -> bool:
+        return len(self.players) > 2 and all(game.seat_of(player) is None for game in self.games)
+
+    def remove_player(self, player: int) -> None:
+        if not self.may_leave(player):
+            raise GinRummyError(f"{self.name(player)} is in a game, and stays on the pad.")
+        del self.players[player]
+        for game in self.games:
+            first, second = ([each - (each > player) for each in side] for side in game.sides)
+            game.sides = (tuple(first), tuple(second))
+
+    def continues(self, other: "Evening") -> bool:
+        """Whether this is `other`, perhaps with more written on it."""
+        mine, theirs = ([game for game in each.games if game.deals] for each in (self, other))
+        return (
+            other.date in (self.date, "")
+            and self.players[: len(other.players)] == other.players
+            and len(mine) >= len(theirs)
+            and all(
+                replace(game, deals=game.deals[: len(earlier.deals)]) == earlier
+                for game, earlier in zip(mine, theirs, strict=False)
+            )
+        )

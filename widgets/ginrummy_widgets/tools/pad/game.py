@@ -1,0 +1,67 @@
+"""One game on the pad: two sides, their rules, and deals that are open to correction."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ginrummy.errors import GinRummyError
+from ginrummy.rules.rules import Rules
+from ginrummy.scoresheet import Scoresheet
+
+MOST_DEALS = 500
+
+Sides = tuple[tuple[int, ...], tuple[int, ...]]  # by seat, each player's place in the evening
+
+
+class Line(NamedTuple):
+    """A deal as it was written. A dead one has no winner."""
+
+    winner: int | None
+    points: int
+    extra_boxes: int = 0
+
+
+@dataclass
+class PadGame:
+    rules: Rules
+    sides: Sides = ((0,), (1,))
+    deals: list[Line] = field(default_factory=list)
+
+    @property
+    def sheet(self) -> Scoresheet:
+        """A correction may end the game sooner. Later deals then stay on the pad, uncounted."""
+        sheet = Scoresheet(self.rules)
+        for line in self.deals:
+            if sheet.winner is not None:
+                break
+            sheet.record(*line)
+        return sheet
+
+    @property
+    def next_dealer(self) -> int | None:
+        """None where that depends on who dealt first, which the pad does not know."""
+        dealers = {0, 1}
+        for line in self.deals:
+            dealers = {self.rules.dealer_after(dealer, line.winner) for dealer in dealers}
+        return dealers.pop() if len(dealers) == 1 else None
+
+    def seat_of(self, player: int) -> int | None:
+        return next((seat for seat in (0, 1) if player in self.sides[seat]), None)
+
+    def seat(self, player: int, seat: int | None) -> None:
+        """Put a player on a side, or out of the game."""
+        first, second = (
+            sorted({*side, player} if place == seat else {*side} - {player})
+            for place, side in enumerate(self.sides)
+        )
+        if self.deals and not (first and second):
+            raise GinRummyError("Each side needs a player. Put someone else on it first.")
+        self.sides = (tuple(first), tuple(second))
+
+    def write(self, place: int, line: Line) -> None:
+        """Replace the deal at `place`, or add one when that is just past the last."""
+        if place >= MOST_DEALS:
+            raise GinRummyError(f"A game holds {MOST_DEALS} deals. Please start the next one.")
+        if not all(self.sides):
+            raise GinRummyError("Each side needs a player. Choose who plays this game.")
+        Scoresheet(self.rules).record(*line)  # refuses what no deal could score
+        self.deals[place : place + 1] = [line]

@@ -1,0 +1,155 @@
+"""```gin-score-pad: what each control does. The pad is saved after every change."""
+
+from htpy import Node
+
+from ginrummy.errors import GinRummyError
+from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.widget import Event, Spec, Widget
+from ginrummy_widgets.tools.pad import words
+from ginrummy_widgets.tools.pad.game import Line
+from ginrummy_widgets.tools.pad.points import read_points
+from ginrummy_widgets.tools.pad.saved import check_room, load_pad, save_pad
+from ginrummy_widgets.tools.pad.spreadsheet import as_csv
+from ginrummy_widgets.tools.pad.view import Draft, PadView, name_field, player_of
+
+
+class ScorePad(Widget):
+    def __init__(self, spec: Spec, context: Context) -> None:
+        super().__init__(spec, context)
+        self.pad = load_pad(context.store, self.rules)
+        self.draft = Draft()
+
+    @property
+    def waits(self) -> str:
+        return "now"
+
+    @property
+    def revision(self) -> str:
+        draft = self.draft
+        mode = "confirming" if draft.confirming else "" if draft.editing is None else "editing"
+        return "{}.{}".format(*self.pad.place) + mode
+
+    def render(self) -> Node:
+        return PadView(self, self.pad, self.draft).render()
+
+    def handle(self, event: Event) -> None:
+        super().handle(event)
+        if not self.problem:
+            save_pad(self.context.store, self.pad)
+
+    # Players
+
+    def on_type(self, event: Event) -> None:
+        text = event.fields[event.arg]
+        if event.arg == "points":
+            self.draft.points = text
+        elif (player := player_of(event.arg)) < len(self.pad.evening.players):
+            self.pad.evening.rename(player, text)
+
+    def on_enter(self, event: Event) -> None:
+        if event.arg == "points":
+            self.effects.focus = self.id("won-0")
+        else:
+            following = player_of(event.arg) + 1
+            more = following < len(self.pad.evening.players)
+            self.effects.focus = self.id(name_field(following) if more else "points")
+
+    def on_add_player(self, event: Event) -> None:
+        self.pad.evening.add_player()
+        self.draft.seating = True
+        self.effects.focus = self.id(name_field(len(self.pad.evening.players) - 1))
+
+    def on_remove_player(self, event: Event) -> None:
+        if (player := int(event.arg)) < len(self.pad.evening.players):
+            self.pad.evening.remove_player(player)
+            self.effects.focus = self.id("add-player")
+
+    def on_seating(self, event: Event) -> None:
+        self.draft.seating = True
+        self.effects.focus = self.id("add-player")
+
+    def on_seat(self, event: Event) -> None:
+        player, seat = event.arg.split()
+        if int(player) < len(self.pad.evening.players):
+            self.pad.game.seat(int(player), None if seat == "out" else int(seat))
+            self.effects.announce = " against ".join(self.pad.names)
+
+    # Deals
+
+    def on_boxes(self, event: Event) -> None:
+        self.draft.boxes = int(event.arg)
+
+    def on_won(self, event: Event) -> None:
+        if not event.repeat:
+            self._write(Line(int(event.arg), read_points(self.draft.points), self.draft.boxes))
+
+    def on_dead(self, event: Event) -> None:
+        if self.draft.editing is None and self.draft.points.strip(" 0"):
+            raise GinRummyError("A dead deal scores nothing. Clear the points, or tap who won.")
+        if not event.repeat:
+            self._write(Line(None, 0))
+
+    def on_edit(self, event: Event) -> None:
+        if (place := int(event.arg)) < len(self.pad.game.deals):
+            _, points, boxes = self.pad.game.deals[place]
+            self.draft = Draft(str(points), boxes, editing=place)
+            self.effects.focus = self.id("points")
+
+    def on_delete(self, event: Event) -> None:
+        if (place := self.draft.editing) is not None:
+            del self.pad.game.deals[place]
+            self.pad.settled = ""
+            self._changed(f"Deal {place + 1} is deleted.")
+
+    def on_cancel(self, event: Event) -> None:
+        self._changed("")
+
+    def on_rescore(self, event: Event) -> None:
+        self.pad.game.rules = self.rules
+        self._changed(f"Rules: {self.rules.title}.")
+
+    # Games and evenings
+
+    def on_new(self, event: Event) -> None:
+        check_room(self.pad)
+        self.pad.next_game(self.rules)
+        self._opened()
+
+    def on_new_evening(self, event: Event) -> None:
+        check_room(self.pad)
+        self.pad.next_evening(self.rules)
+        self._opened()
+
+    def on_open(self, event: Event) -> None:
+        self.pad.open(*map(int, event.arg.split()))
+        self._opened()
+
+    def on_ask_to_delete(self, event: Event) -> None:
+        self.draft.confirming = True
+        self.effects.focus = self.id("keep")
+
+    def on_delete_evening(self, event: Event) -> None:
+        if self.draft.confirming:
+            self.pad.delete_evening(self.rules)
+            self._changed("The evening is deleted.")
+
+    def on_print(self, event: Event) -> None:
+        self.effects.print_page = True
+
+    def on_download(self, event: Event) -> None:
+        name = f"gin-rummy-{self.pad.evening.date or 'scores'}.csv"
+        self.effects.download = (name, as_csv(self.pad.evening))
+        self.effects.announce = f"This evening is in your downloads, as {name}."
+
+    def _write(self, line: Line) -> None:
+        place = self.pad.write(line, self.context.today, self.draft.editing)
+        self._changed(f"{words.deal_text(self.pad.evening, self.pad.game, place)}.")
+
+    def _opened(self) -> None:
+        self._changed(f"{words.game_title(self.pad.game, self.pad.place[1])}.")
+        self.effects.focus = self.id("title")
+
+    def _changed(self, news: str) -> None:
+        self.draft = Draft()
+        self.effects.announce = f"{news} {words.standing(self.pad.evening, self.pad.game)}".strip()
+        self.effects.focus = self.id("standing")

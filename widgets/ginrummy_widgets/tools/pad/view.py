@@ -1,0 +1,266 @@
+"""The pad as it is shown: the players, the open game, the evening so far, and earlier evenings."""
+
+from dataclasses import dataclass
+
+from htpy import Node, br, div, h2, li, p, section, span, table, tbody, td, th, thead, tr, ul
+
+from ginrummy.words import counted, listed
+from ginrummy_widgets.core.context import rules_name
+from ginrummy_widgets.core.widget import Widget
+from ginrummy_widgets.tools.pad import words
+from ginrummy_widgets.tools.pad.evening import MOST_NAME_CHARACTERS
+from ginrummy_widgets.tools.pad.pad import Pad
+from ginrummy_widgets.ui.cards import Attributes
+from ginrummy_widgets.ui.controls import action, choice
+from ginrummy_widgets.ui.entry.fields_view import text_field
+from ginrummy_widgets.ui.sheet import RowControl, sheet_view
+
+_FIRST_TWO = ("first", "second")
+_SEATS = {"0": "Left", "1": "Right", "out": "Out"}
+
+
+@dataclass
+class Draft:
+    """What the reader is in the middle of. Writing a deal ends it."""
+
+    points: str = ""  # as typed
+    boxes: int = 0
+    editing: int | None = None
+    seating: bool = False
+    confirming: bool = False
+
+
+def name_field(player: int) -> str:
+    return _FIRST_TWO[player] if player < len(_FIRST_TWO) else f"player-{player}"
+
+
+def player_of(field: str) -> int:
+    return _FIRST_TWO.index(field) if field in _FIRST_TWO else int(field.partition("-")[2])
+
+
+class PadView:
+    def __init__(self, widget: Widget, pad: Pad, draft: Draft) -> None:
+        self.widget, self.pad, self.draft, self.id = widget, pad, draft, widget.id
+        self.evening, self.game, self.sheet = pad.evening, pad.game, pad.game.sheet
+
+    def render(self) -> Node:
+        over, editing = self.sheet.winner is not None, self.draft.editing is not None
+        notes = ["dead" if winner is None else None for winner, _ in self.sheet.deals]
+        edit = RowControl("Edit", "edit", self.id("edit"))
+        return div(".gin-pad")[
+            div(".gin-panel.gin-stack.gin-tool.gin-pad-game")[
+                self._title(),
+                self._players(),
+                div(id=self.id("sheet"))[
+                    sheet_view(self.sheet, self.pad.names, notes, control=edit), self._uncounted()
+                ],
+                p(".gin-headline", id=self.id("standing"), tabindex="-1", data_over=over)[
+                    words.standing(self.evening, self.game)
+                ],
+                (editing or not over) and self._entry(),
+                bool(self.widget.problem) and p(".gin-problem")[self.widget.problem],
+                not editing and self._onward(over),
+                div(".gin-tool-foot.gin-stack")[self._rules_note()],
+            ],
+            (self.evening.begun or len(self.pad.evenings) > 1)
+            and div(".gin-stack.gin-pad-side")[self._evening(), self._other_evenings()],
+            self._printed(),
+        ]
+
+    def _button(self, label: str, event: str, attributes: Attributes | None = None) -> Node:
+        return action(label, event, self.id(event.replace(" ", "-")), attributes)
+
+    def _title(self) -> Node:
+        title = words.game_title(self.game, self.pad.place[1])
+        if self.evening is not self.pad.evenings[-1]:
+            title = f"{self.evening.title}: {title.lower()}"
+        change = "Add a player" if len(self.evening.players) == 2 else ""
+        small = {"data-small": True}
+        return div(".gin-pad-title")[
+            h2(".gin-headline", id=self.id("title"), tabindex="-1")[title],
+            change and self._button(change, "add-player", small),
+            not (change or self._seating) and self._button("Players", "seating", small),
+        ]
+
+    @property
+    def _seating(self) -> bool:
+        return self.draft.seating or not self.game.deals
+
+    def _players(self) -> Node:
+        players = range(len(self.evening.players))
+        if len(players) == 2:
+            return div(".gin-pair")[map(self._name, players)]
+        return (
+            self._seating
+            and div(".gin-stack", id=self.id("players"))[
+                p(".gin-soft")["Who plays this game? Partners share a column of the sheet."],
+                (div(".gin-pad-player")[self._name(each), self._seats(each)] for each in players),
+                div(".gin-buttons")[self._button("Add a player", "add-player")],
+            ]
+        )
+
+    def _name(self, player: int) -> Node:
+        name, number = name_field(player), f"Player {player + 1}"
+        caption = f"{name.title()} player" if len(self.evening.players) == 2 else number
+        attributes = {"placeholder": number, "maxlength": str(MOST_NAME_CHARACTERS)}
+        label = {"aria-label": f"Remove {self.evening.name(player)}"}
+        remove = self.evening.may_leave(player) and self._button(
+            "×", f"remove-player {player}", label
+        )
+        return text_field(
+            caption, name, self.id(name), self.evening.players[player], attributes, remove
+        )
+
+    def _seats(self, player: int) -> Node:
+        seat = self.game.seat_of(player)
+        label = f"{self.evening.name(player)}'s side"
+        chosen = "out" if seat is None else str(seat)
+        return choice(label, f"seat {player}", self.id(f"seat-{player}"), _SEATS, chosen)
+
+    def _uncounted(self) -> Node:
+        return [
+            p(".gin-soft.gin-uncounted")[
+                words.deal_text(self.evening, self.game, place),
+                ". Not counted, as the game was already won. ",
+                self._button(f"Edit deal {place + 1}", f"edit {place}", {"data-small": True}),
+            ]
+            for place in range(len(self.sheet.deals), len(self.game.deals))
+        ]
+
+    def _entry(self) -> Node:
+        draft = self.draft
+        if draft.editing is None:
+            caption = f"Points for deal {len(self.game.deals) + 1}, with any bonus"
+        else:
+            caption = f"New points for deal {draft.editing + 1}, then who won"
+        wins = (
+            action(f"{name} won", f"won {seat}", self.id(f"won-{seat}"), primary=True)
+            for seat, name in enumerate(self.pad.names)
+        )
+        keypad, dead = {"inputmode": "numeric"}, self._button("Dead deal", "dead")
+        return div(".gin-stack", id=self.id("entry"))[
+            text_field(caption, "points", self.id("points"), draft.points, keypad, dead),
+            self._boxes(),
+            div(".gin-pair")[
+                wins,
+                draft.editing is not None
+                and [self._button("Delete this deal", "delete"), self._button("Cancel", "cancel")],
+            ],
+        ]
+
+    def _boxes(self) -> Node:
+        chosen = self.draft.boxes
+        earned = {chosen: str(chosen), 0: "None"} | words.box_choices(self.game.rules)
+        options = {str(boxes): earned[boxes] for boxes in sorted(earned)}
+        return len(options) > 1 and choice(
+            "Extra boxes", "boxes", self.id("boxes"), options, str(chosen)
+        )
+
+    def _onward(self, over: bool) -> Node:
+        if not self.pad.at_latest:
+            return action("Back to the latest game", "open", self.id("latest"), primary=True)
+        return (
+            bool(self.game.deals)
+            and div(".gin-buttons")[action("Next game", "new", self.id("new"), primary=over)]
+        )
+
+    def _rules_note(self) -> Node:
+        rules, readers = self.game.rules, self.widget.rules
+        return [
+            p(".gin-soft")[f"Rules: {rules.title}. ", br, words.bonuses(rules)],
+            rules != readers
+            and [
+                p(".gin-soft")[
+                    "This game keeps the rules that it began with. You can change its target, "
+                    "boxes and game bonus to your present rules; each deal's points stay."
+                ],
+                self._button(f"Change to {rules_name(readers)} rules", "rescore"),
+            ],
+        ]
+
+    def _evening(self) -> Node:
+        if not self.evening.begun:
+            return None
+        here, games = self.pad.place, self.evening.games
+        return section(".gin-panel.gin-stack", aria_labelledby=self.id("evening"))[
+            h2(".gin-headline", id=self.id("evening"))[self.evening.title],
+            self._standings(),
+            len(games) > 1
+            and ul(".gin-pad-list")[
+                (
+                    self._row(
+                        words.game_title(game, place),
+                        words.outcome(self.evening, game),
+                        (here[0], place),
+                    )
+                    for place, game in enumerate(games)
+                )
+            ],
+            self._confirmation() if self.draft.confirming else self._evenings_buttons(),
+        ]
+
+    def _standings(self) -> Node:
+        rows = [
+            tr[th(scope="row")[name], td[played], td[won], td[f"{net:+,}".replace("-", "−")]]
+            for name, played, won, net in self.evening.standings
+        ]
+        heads = (th(scope="col")[head] for head in ("Standings", "Played", "Won", "Points"))
+        return bool(rows) and table(".gin-sheet.gin-standings")[thead[tr[heads]], tbody[rows]]
+
+    def _evenings_buttons(self) -> Node:
+        return div(".gin-pair")[
+            self._button("Print", "print"),
+            self._button("Download CSV", "download"),
+            self.evening is self.pad.evenings[-1] and self._button("New evening", "new-evening"),
+            self._button("Delete…", "ask-to-delete", {"aria-label": "Delete this evening"}),
+        ]
+
+    def _confirmation(self) -> Node:
+        question = {"aria-describedby": self.id("question")}
+        games = counted(sum(bool(game.deals) for game in self.evening.games), "game")
+        return [
+            p(id=self.id("question"))[f"Delete this evening's {games}, for good?"],
+            div(".gin-pair")[
+                action("Keep it", "cancel", self.id("keep"), question, primary=True),
+                self._button("Delete it", "delete-evening", question),
+            ],
+        ]
+
+    def _other_evenings(self) -> Node:
+        rows = [
+            self._row(
+                evening.title,
+                listed(map(evening.name, range(len(evening.players)))),
+                (place, len(evening.games) - 1),
+            )
+            for place, evening in enumerate(self.pad.evenings)
+            if evening is not self.evening
+        ]
+        return (
+            bool(rows)
+            and section(".gin-panel.gin-stack", aria_labelledby=self.id("others"))[
+                h2(".gin-headline", id=self.id("others"))["Other evenings"],
+                ul(".gin-pad-list")[reversed(rows)],
+            ]
+        )
+
+    def _row(self, label: str, text: str, place: tuple[int, int]) -> Node:
+        attributes: Attributes = {"aria-pressed": str(place == self.pad.place).lower()}
+        return li[self._button(label, "open {} {}".format(*place), attributes), span[text]]
+
+    def _printed(self) -> Node:
+        """The whole evening, which takes the pad's place on paper."""
+        return div(".gin-pad-printed")[
+            h2[self.evening.title],
+            self._standings(),
+            (
+                div[
+                    p(".gin-headline")[
+                        f"{words.game_title(game, place)}, {game.rules.title} rules"
+                    ],
+                    sheet_view(game.sheet, self.evening.names(game)),
+                ]
+                for place, game in enumerate(self.evening.games)
+                if game.deals
+            ),
+        ]
