@@ -4,6 +4,7 @@
     serve [ARGS]  serve the site, and pick up every edit (ARGS go to `ginrummy serve`)
     lint          run the linters and the type checkers
     test [ARGS]   lint, then run every test; with ARGS, run only `pytest ARGS`
+    test --quick  lint, then run the tests that need no browser and no build
 
 Each command does its own set-up. All but `serve` also need Node 20 or later.
 """
@@ -83,10 +84,11 @@ def install_chromium() -> None:
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
 
-def setup() -> None:
+def setup(*, browser: bool) -> None:
     install_node_packages()
     install_python(dev=True)
-    install_chromium()
+    if browser:
+        install_chromium()
 
 
 def lint() -> bool:
@@ -111,10 +113,13 @@ def lint() -> bool:
 
 
 def test(arguments: list[str]) -> bool:
-    if arguments:
+    quick = arguments == ["--quick"]
+    if arguments and not quick:
         return attempt(PYTHON, "-m", "pytest", *arguments)
     clean = lint()
-    passed = attempt(PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses=4", "--dist=worksteal")
+    chosen = ["-m", "not build"] if quick else []
+    workers = ["-n", "auto", "--maxprocesses=4", "--dist=worksteal"]
+    passed = attempt(PYTHON, "-m", "pytest", *workers, *chosen)
     if not clean:
         print("A linter or type checker failed too: see the top of this output.")
     return clean and passed
@@ -163,7 +168,7 @@ def main() -> bool:
     if command not in ("setup", "lint", "test"):
         print(__doc__)
         return command in ("-h", "--help")
-    setup()
+    setup(browser=command != "lint" and arguments != ["--quick"])
     if command == "lint":
         return lint()
     return test(arguments) if command == "test" else True

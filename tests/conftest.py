@@ -34,3 +34,10 @@ def site_dir(tmp_path_factory):
             config = BUNDLED_SITE / "mkdocs.yml"
             build_site(site, site_url=SITE_URL, rules="arcade", config_file=config, strict=False)
     return site
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"site_dir", "browser"} & set(item.fixturenames):
+            item.add_marker("build")
