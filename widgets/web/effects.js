@@ -1,6 +1,7 @@
 // What Python may ask of the browser, besides new HTML.
 import { copy } from "./clipboard.js";
 import { siteRoot } from "./python.js";
+import { sound } from "./sound.js";
 
 const NOT_ARCHIVED =
   "Your browser's storage is blocked or full, so this is kept only until you close the page. " +
@@ -43,6 +44,7 @@ export function applyEffects(reply, status, control) {
     );
   }
   if (reply.go !== null) follow(new URL(reply.go, siteRoot).href);
+  if (reply.sound.length > 0) sound(reply.sound);
   if (reply.download) download(...reply.download);
   if (reply.print_page) setTimeout(print); // which blocks, so once the page is drawn
 }

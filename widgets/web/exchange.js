@@ -34,6 +34,7 @@ import { everything, persist, reread, write } from "./storage.js";
  * @property {string} copy
  * @property {string} copy_text
  * @property {boolean} print_page
+ * @property {import("./sound.js").Tone[]} sound
  * @property {[string, string] | null} download
  * @property {string | null} query
  * @property {string | null} go

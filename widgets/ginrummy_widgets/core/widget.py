@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from htpy import Node
 
@@ -32,6 +32,13 @@ class Event:
         return cls(name, arg, **details)
 
 
+class Tone(NamedTuple):
+    start: float  # seconds from now
+    pitch: int  # in hertz; 0 is a rustle
+    seconds: float
+    volume: float
+
+
 @dataclass
 class Effects:
     """What the shell does once, besides showing the new HTML."""
@@ -43,6 +50,7 @@ class Effects:
     copy: str = ""  # an address from the site's root
     copy_text: str = ""  # plain text, which any address follows on a line of its own
     print_page: bool = False
+    sound: Sequence[Tone] = ()
     download: tuple[str, str] | None = None  # a file's name and text
     query: str | None = None  # replaces the page's query string
     go: str | None = None  # an address from the site's root, followed once the writes are saved

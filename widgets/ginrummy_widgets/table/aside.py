@@ -15,24 +15,33 @@ from ginrummy_widgets.table.stats import Stats
 from ginrummy_widgets.ui.board.prompts import told, turns
 from ginrummy_widgets.ui.cards import with_cards
 from ginrummy_widgets.ui.rule_words import rules_summary
-from ginrummy_widgets.ui.sheet import sheet_view
+from ginrummy_widgets.ui.sheet import RowControl, sheet_view
 
 _LOGGED_TURNS = 60  # more than a deal has, unless the players trade discards
 
 
 def aside_view(state: State) -> Node:
-    match = state.match
-    lines = tuple(told(turn, NAMES[turn[0].seat]) for turn in turns(match.view)[-_LOGGED_TURNS:])
-    results = results_text(state.stats, match.level, match.game.mode)
-    results += " This replay does not count." if match.replay else ""
-    return div(".gin-aside", id=state.id("aside"))[
-        _log(lines), _scores(score_sheet(match.game), results)
-    ]
+    match, game = state.match, state.match.game
+    results = results_text(state.stats, match.level, game.mode)
+    if match.replay or match.tutored:
+        results += f" This {'replay' if match.replay else 'tutored ' + game.mode} does not count."
+    log = None
+    if state.options["log"] == "on":
+        latest = turns(match.view)[-_LOGGED_TURNS:]
+        log = _log(tuple(told(turn, NAMES[turn[0].seat]) for turn in latest))
+    # The totals of a finished game have a screen of their own.
+    sheet = score_sheet(game, state.id("aside-deal"), totals=not game.over)
+    return div(".gin-aside", id=state.id("aside"))[_scores(sheet, results), log]
 
 
-def score_sheet(game: Game) -> Markup:
-    kinds = tuple(str(deal.result.kind) for deal in game.deals if deal.result)
-    return _score_sheet(game.rules, game.sheet.deals, kinds, final=game.mode == "game")
+def empty_aside(rules: Rules) -> Node:
+    return div(".gin-aside")[_scores(Markup(sheet_view(Scoresheet(rules), NAMES)), ""), _log(())]
+
+
+def score_sheet(game: Game, element_id: str, *, totals: bool = True) -> Markup:
+    """Each row opens the review of its deal."""
+    finished = sum(deal.result is not None for deal in game.deals)
+    return _score_sheet(game, finished, element_id, final=totals and game.mode == "game")
 
 
 def results_text(stats: Stats, level: str, mode: str) -> str:
@@ -83,20 +92,23 @@ def _log_line(text: str) -> Markup:
 
 
 @lru_cache(maxsize=4)
-def _score_sheet(
-    rules: Rules, deals: tuple[tuple[int | None, int], ...], kinds: tuple[str, ...], *, final: bool
-) -> Markup:
-    sheet = Scoresheet(rules)
-    for seat, points in deals:
-        sheet.record(seat, points)
+def _score_sheet(game: Game, finished: int, element_id: str, *, final: bool) -> Markup:
+    kinds = (str(deal.result.kind) for deal in game.deals[:finished] if deal.result)
     notes = [kind.replace("-", " ") for kind in kinds]
-    return Markup(sheet_view(sheet, NAMES, notes, final=final))
+    control = RowControl("Review", "review", element_id)
+    return Markup(sheet_view(game.sheet, NAMES, notes, final=final, control=control))
 
 
 @lru_cache(maxsize=8)
 def _rules_view(rules: Rules, title: str, note: str, guide: str, element_id: str) -> Markup:
     return Markup(
-        div(".gin-panel.gin-rules-in-force", id=element_id)[
+        div(
+            ".gin-panel.gin-rules-in-force",
+            id=element_id,
+            tabindex="0",
+            role="group",
+            aria_label="Rules in force",
+        )[
             p(".gin-title")[f"Rules in force: {title}"],
             note and p[note],
             dl[([dt[heading], dd[text]] for heading, text in rules_summary(rules).items())],

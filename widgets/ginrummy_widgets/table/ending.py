@@ -5,6 +5,8 @@ from htpy import Node, div, p
 from ginrummy.melds.arrangements import arrange
 from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.table.match import COMPUTER, NAMES, READER
+from ginrummy_widgets.table.moments import moment_view
+from ginrummy_widgets.table.sounds import DEALING
 from ginrummy_widgets.table.starting import again_button
 from ginrummy_widgets.table.state import Screen
 from ginrummy_widgets.ui.cards import spread
@@ -23,7 +25,7 @@ class Ending(Screen):
             onward = again_button(state)
         return div(".gin-ending", id=state.id("ending"))[
             div(id=state.id("result"), tabindex="-1", role="group", aria_label="Showdown")[
-                self._hands()
+                self._hands(), state.moment and moment_view(state.moment)
             ],
             div(".gin-actions")[
                 action("Review", "review", state.id("open-review")),
@@ -37,6 +39,7 @@ class Ending(Screen):
         state.match.game.next_deal()
         state.match.order = []
         state.show_deal()
+        state.sound(DEALING)
         state.write()
 
     def _hands(self) -> Node:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from ginrummy.cards.card import HAND_SIZE
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.table.aside import aside_view, minutes, rules_view
+from ginrummy_widgets.table.aside import aside_view, empty_aside, minutes, rules_view
 from ginrummy_widgets.table.match import COMPUTER, NAMES, READER
 from ginrummy_widgets.table.state import State
 from ginrummy_widgets.ui.board.piles import card_backs
@@ -22,20 +22,11 @@ _SLIDERS = Markup(
 
 
 def table_view(state: State, middle: Node) -> Node:
-    match, options = state.match, state.options
-    return div(
-        ".gin-table",
-        data_main=state.main,
-        data_large=options["size"] == "large",
-    )[
+    guide = _guide(state.context, main=state.main)
+    rules = rules_view(state.match.game.rules, state.rules, guide, state.id("in-force"))
+    return div(".gin-table", data_main=state.main)[
         div(".gin-felt", id=state.id("felt"))[_bar(state), middle],
-        aside_view(state),
-        rules_view(
-            match.game.rules,
-            state.rules,
-            _guide(state.context, main=state.main),
-            state.id("in-force"),
-        ),
+        div(".gin-margin", id=state.id("margin"))[aside_view(state), rules],
     ]
 
 
@@ -57,8 +48,10 @@ def waiting_view(rules: Rules, context: Context, *, main: bool) -> Node:
                 div(".gin-hand")[halves],
             ],
         ],
-        div(".gin-aside")[div(".gin-panel"), div(".gin-panel")],
-        rules_view(rules, rules, _guide(context, main=main), f"{context.id}-in-force"),
+        div(".gin-margin", id=f"{context.id}-margin")[
+            empty_aside(rules),
+            rules_view(rules, rules, _guide(context, main=main), f"{context.id}-in-force"),
+        ],
     ]
 
 

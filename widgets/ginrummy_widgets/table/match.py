@@ -15,6 +15,7 @@ from ginrummy.view import View
 READER, COMPUTER = 0, 1
 NAMES = ("You", "Computer")
 _MOST_SECONDS = 10**8
+_SINCE_FORMAT_1: dict[str, object] = {"helped": [], "tutored": False, "day": "", "rival": ""}
 
 
 def random_seed() -> int:
@@ -33,6 +34,13 @@ class Match:
     order: list[Card] = field(default_factory=list)  # the reader's own order of the hand
     helped: set[tuple[int, int]] = field(default_factory=set)  # a deal and a move, from 0
     tutored: bool = False  # the tutor watched some of it, so it is not the reader's own
+    day: str = ""  # the date whose daily deal it is
+    rival: str = ""  # a friend's attempt at the same cards, as their link gave it
+
+    @property
+    def contest(self) -> bool:
+        """Whether others play these cards too, so that the first attempt is kept."""
+        return bool(self.day or self.rival)
 
     @property
     def view(self) -> View:
@@ -76,11 +84,17 @@ class Match:
             "borrowed": self.borrowed,
             "seconds": int(self.seconds),
             "order": compact(self.order),
+            "helped": sorted(map(list, self.helped)),
+            "tutored": self.tutored,
+            "day": self.day,
+            "rival": self.rival,
             "game": self.game.to_dict(),
         }
 
     @classmethod
     def from_dict(cls, values: object) -> Self:
+        if isinstance(values, dict):
+            values = _SINCE_FORMAT_1 | values
         level, seconds = entry(values, "level", str), entry(values, "seconds", int)
         if level not in LEVELS or not 0 <= seconds < _MOST_SECONDS:
             raise RecordError("The record is damaged: its level or time is wrong.")
@@ -93,4 +107,14 @@ class Match:
             borrowed=entry(values, "borrowed", bool),
             seconds=seconds,
             order=read_in_order(entry(values, "order", str)),
+            helped=_places(entry(values, "helped", list)),
+            tutored=entry(values, "tutored", bool),
+            day=entry(values, "day", str),
+            rival=entry(values, "rival", str),
         )
+
+
+def _places(pairs: list[Any]) -> set[tuple[int, int]]:
+    if not all(isinstance(pair, list) and [*map(type, pair)] == [int, int] for pair in pairs):
+        raise RecordError("The record is damaged: “helped” is wrong.")
+    return {(deal, move) for deal, move in pairs}

@@ -1,6 +1,6 @@
 """The panels that only show or set something: the options and the score sheet."""
 
-from htpy import div, p
+from htpy import Node, div, p, span
 
 from ginrummy_widgets.table.aside import results_text, score_sheet
 from ginrummy_widgets.table.panel import Panel, Parts
@@ -14,13 +14,24 @@ class Settings(Panel):
     name = "options"
 
     def parts(self) -> Parts:
-        state = self.state
-        rows = [
-            choice(label, f"set {name}", state.id(name), values, state.options[name])
-            for name, (label, values) in OPTIONS.items()
-            if name not in ("level", "mode")
+        rows = (self._row(name) for name in OPTIONS if name not in ("level", "mode"))
+        content = [
+            div(".gin-settings")[rows],
+            p(".gin-soft")["Games played with the tutor on stay out of your results."],
         ]
-        return "Options", div(".gin-settings")[rows], self.close_button("Done", primary=True)
+        return "Options", content, self.close_button("Done", primary=True)
+
+    def _row(self, name: str) -> Node:
+        label, values, _ = OPTIONS[name]
+        shown = {
+            value: [name in ("felt", "back") and span(data_swatch=f"{name} {value}"), text]
+            for value, text in values.items()
+        }
+        return div(data_wide=len(values) > 2)[
+            choice(
+                label, f"set {name}", self.state.id(f"set-{name}"), shown, self.state.options[name]
+            )
+        ]
 
 
 class Sheet(Panel):
@@ -30,11 +41,15 @@ class Sheet(Panel):
         state = self.state
         match, game = state.match, state.match.game
         if not (game.over and game.mode == "game"):
-            return "Score sheet", score_sheet(game), self.close_button(primary=True)
+            return (
+                "Score sheet",
+                score_sheet(game, state.id("deal")),
+                self.close_button(primary=True),
+            )
         record = results_text(state.stats, match.level, game.mode)
         note = "A replay does not count in your results." if match.replay else record
         return (
             outcome(game),
-            [p[why_won(game)], p(".gin-soft")[note], score_sheet(game)],
+            [p[why_won(game)], p(".gin-soft")[note], score_sheet(game, state.id("deal"))],
             [self.close_button(), again_button(state)],
         )

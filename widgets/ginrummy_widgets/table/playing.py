@@ -8,7 +8,9 @@ from ginrummy.moves import PASS, Move
 from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.table.finishing import deal_finished
 from ginrummy_widgets.table.match import COMPUTER, NAMES, READER
+from ginrummy_widgets.table.moments import moment_of
 from ginrummy_widgets.table.state import Screen
+from ginrummy_widgets.table.tutor import doubt_about
 from ginrummy_widgets.table.words import spoken_state
 from ginrummy_widgets.ui.board.board import board_view
 from ginrummy_widgets.ui.board.options import PAUSES
@@ -20,7 +22,7 @@ from ginrummy_widgets.ui.controls import action
 class Playing(Screen):
     @property
     def revision(self) -> str:
-        return str(int(self.state.play.knocking))
+        return "doubt" if self.state.doubt else str(int(self.state.play.knocking))
 
     def after(self) -> tuple[int, str] | None:
         if self.state.match.game.deal.turn != COMPUTER:
@@ -32,16 +34,19 @@ class Playing(Screen):
         view, play = state.match.view, state.play
         waiting = {"aria-disabled": "true"} if view.turn != READER else {}
         keys = {"data-key": "h", "aria-keyshortcuts": "H", **waiting}
+        advice = state.doubt.question if state.doubt else state.hint
         return board_view(
             view,
             play,
             state.prefix,
-            problem or state.hint or prompt(view, play, NAMES[COMPUTER]),
-            tone="problem" if problem else "hint" if state.hint else "",
+            problem or advice or prompt(view, play, NAMES[COMPUTER]),
+            tone="problem" if problem else "hint" if advice else "",
             first_button=action("Hint", "hint", state.id("hint"), keys),
             beside_count=self._shift_buttons(),
             sort=state.options["sort"],
             order=state.match.order,
+            buttons=state.doubt and self._answers(),
+            deal_name=f"{state.match.id}.{len(state.match.game.deals)}",
         )
 
     def handle(self, event: Event) -> bool:
@@ -49,12 +54,14 @@ class Playing(Screen):
             return super().handle(event)
         state = self.state
         state.hint = ""
+        if state.doubt:  # turning back to the cards is thinking again
+            state.fresh_turn()
         if event.name == "cancel":
             state.fresh_turn()
         elif move := state.play.handle(event, state.match.view):
             if move == PASS and event.keyboard:  # its button has become a Discard that is off
                 state.effects.focus = state.id("stock")
-            self._play(move)
+            self._offer(move)
             return True
         state.effects.announce = prompt(state.match.view, state.play, NAMES[COMPUTER])
         return True
@@ -78,6 +85,10 @@ class Playing(Screen):
         state.hint = state.effects.announce = advice.reason
         state.match.note_help()
 
+    def on_insist(self, _event: Event) -> None:
+        if self.state.doubt:
+            self._play(self.state.doubt.move)
+
     def on_place(self, event: Event) -> None:
         """Put a dragged card where another is."""
         target, card = map(Card.parse, event.arg.split())
@@ -88,13 +99,36 @@ class Playing(Screen):
         card = Card.parse(text)
         self._reorder(card, self.state.hand_order.index(card) + (1 if side == "right" else -1))
 
+    def _offer(self, move: Move) -> None:
+        """Play the reader's move, unless the tutor stops it."""
+        state, match = self.state, self.state.match
+        if state.options["tutor"] == "on" and not match.contest:
+            match.tutored = True
+            if doubt := doubt_about(match.view, move):
+                state.doubt, state.effects.announce = doubt, doubt.question
+                state.effects.focus = state.id("think")
+                match.note_help()
+                state.write()
+                return
+        self._play(move)
+
+    def _answers(self) -> Node:
+        state = self.state
+        return [
+            action("Hint", "hint", state.id("hint"), {"data-key": "h", "aria-keyshortcuts": "H"}),
+            action("Think again", "cancel", state.id("think"), primary=True),
+            action("Play it", "insist", state.id("insist")),
+        ]
+
     def _play(self, move: Move) -> None:
         state, match = self.state, self.state.match
         match.game.play(move)
         state.fresh_turn()
         state.write()
         state.effects.announce = spoken_state(match, state.play)
-        if match.game.deal.result:
+        result = match.game.deal.result
+        state.mark(moment_of(result) if result else None)
+        if result:
             deal_finished(state)
             state.effects.focus = state.id("result")
         else:

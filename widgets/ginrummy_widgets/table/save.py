@@ -6,7 +6,7 @@ from typing import Any
 from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.table.match import Match
 
-FORMAT = 1
+FORMAT = 2
 
 
 @dataclass

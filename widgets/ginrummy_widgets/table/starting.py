@@ -1,6 +1,8 @@
 """Starting a game: choosing it, and asking first if that would end another."""
 
-from htpy import Node, p
+from collections.abc import Mapping
+
+from htpy import Node, p, small, span
 
 from ginrummy.game import Game
 from ginrummy.rules.rules import RULE_SETS, Rules
@@ -8,9 +10,16 @@ from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.table.aside import results_text
 from ginrummy_widgets.table.match import Match, random_seed
 from ginrummy_widgets.table.panel import Panel, Parts
+from ginrummy_widgets.table.sounds import DEALING
 from ginrummy_widgets.table.state import State
 from ginrummy_widgets.ui.board.options import OPTIONS
 from ginrummy_widgets.ui.controls import action, choice
+
+_LEVELS = {
+    "easy": "Makes a beginner's slips. Start here.",
+    "medium": "Sound and steady. A fair fight.",
+    "hard": "Reads your hand from your moves. Expect to lose.",
+}
 
 
 def want(state: State, match: Match) -> None:
@@ -55,6 +64,7 @@ def _begin(state: State) -> None:
         state.effects.query = ""
     state.save.write(state.context.store, state.key)
     state.show_deal()
+    state.sound(DEALING)
 
 
 class NewGame(Panel):
@@ -70,10 +80,15 @@ class NewGame(Panel):
         state, draft = self.state, self._draft
         target = self._rules[draft["rules"]].target
         titles = {key: rules.title for key, rules in self._rules.items()}
-        rows = {
-            "level": OPTIONS["level"],
-            "mode": (OPTIONS["mode"][0], {**OPTIONS["mode"][1], "game": f"Game to {target}"}),
-            "rules": ("Rules", titles | ({"own": "My own"} if "own" in titles else {})),
+        levels = {
+            level: span(".gin-level")[name, " ", small[_LEVELS[level]]]
+            for level, name in OPTIONS["level"].values.items()
+        }
+        lengths = {**OPTIONS["mode"].values, "game": f"Game to {target}"}
+        rows: dict[str, tuple[str, Mapping[str, Node]]] = {
+            "level": (OPTIONS["level"].label, levels),
+            "mode": (OPTIONS["mode"].label, lengths),
+            "rules": ("Rules", titles),
         }
         content: Node = [
             [

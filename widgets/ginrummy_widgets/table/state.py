@@ -1,5 +1,6 @@
 """What a live table knows, and the screens that show it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -9,10 +10,13 @@ from ginrummy.cards.card import Card, Cards
 from ginrummy.melds.arrangements import arrange
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.core.widget import Effects, Event, Widget
+from ginrummy_widgets.core.widget import Effects, Event, Tone, Widget
 from ginrummy_widgets.table.match import Match
+from ginrummy_widgets.table.moments import Moment
 from ginrummy_widgets.table.save import Save
+from ginrummy_widgets.table.sounds import CARD, sound_of
 from ginrummy_widgets.table.stats import Stats
+from ginrummy_widgets.table.tutor import Doubt
 from ginrummy_widgets.table.words import spoken_state
 from ginrummy_widgets.ui.board.layout import places
 from ginrummy_widgets.ui.board.options import Options
@@ -32,6 +36,8 @@ class State:
     rules: Rules  # the reader's, which a game in progress or from a link may not share
     play: Play = field(default_factory=Play)
     hint: str = ""
+    doubt: Doubt | None = None
+    moment: Moment | None = None
     panel: "Screen | None" = None  # what covers the deal
 
     @property
@@ -74,8 +80,16 @@ class State:
         return self.widget.id(name)
 
     def fresh_turn(self) -> None:
-        self.hint = ""
+        self.hint, self.doubt = "", None
         self.play = Play(double_tap=self.options["double-tap"] == "on")
+
+    def sound(self, tones: Sequence[Tone]) -> None:
+        if self.options["sound"] == "on":
+            self.effects.sound = tones
+
+    def mark(self, moment: Moment | None) -> None:
+        self.moment = moment
+        self.sound(sound_of(moment) if moment else CARD)
 
     def open(self, panel: "Screen") -> None:
         self.panel = panel

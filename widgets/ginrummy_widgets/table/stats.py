@@ -50,7 +50,7 @@ class Stats:
         if match.link and not self.has_seen(match):
             self.seeds = [*self.seeds, str(game.seed)][-_REMEMBERED:]
             self._write(store)
-        if game.winner is None or game.totals is None or match.id in self.counted:
+        if game.winner is None or game.totals is None or match.tutored or match.id in self.counted:
             return
         self.counted = [*self.counted, match.id][-_REMEMBERED:]
         results = self.results.setdefault(f"{match.level}/{game.mode}", Results())

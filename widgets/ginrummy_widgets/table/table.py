@@ -13,6 +13,7 @@ from ginrummy_widgets.table.links import deal_link
 from ginrummy_widgets.table.opening import follow_link, resume
 from ginrummy_widgets.table.panels import Settings, Sheet
 from ginrummy_widgets.table.playing import Playing
+from ginrummy_widgets.table.sounds import DEALING
 from ginrummy_widgets.table.starting import NewGame, play_again, unpark, want
 from ginrummy_widgets.table.state import Screen
 from ginrummy_widgets.ui.board.options import OPTIONS
@@ -39,7 +40,7 @@ class Table(Widget):
     def check(self) -> None:
         allowed = {
             "main": ("true", "false"),
-            **{key: tuple(OPTIONS[key][1]) for key in ("level", "mode")},
+            **{key: tuple(OPTIONS[key].values) for key in ("level", "mode")},
         }
         for key, values in allowed.items():
             if self.spec.get(key, values[0]) not in values:
@@ -64,7 +65,8 @@ class Table(Widget):
         return ".".join(map(str, (match.id, *place, screen.name, screen.revision)))
 
     def after(self) -> tuple[int, str] | None:
-        return self.screen.after()
+        moment = self.state.moment
+        return (moment.milliseconds, "skip") if moment else self.screen.after()
 
     def render(self) -> Node:
         if not self.context.live:
@@ -74,7 +76,8 @@ class Table(Widget):
     def dispatch(self, event: Event) -> None:
         if self.state.clock_runs:
             self._pass_time(event.seconds)
-        # An event that neither knows was meant for a screen that has gone.
+        self.state.moment = None  # anything that the reader does skips it
+        # An event that neither knows is a skip, or was meant for a screen that has gone.
         if not self.screen.handle(event) and hasattr(self, f"on_{event.name.replace('-', '_')}"):
             super().dispatch(event)
 
@@ -116,6 +119,8 @@ class Table(Widget):
             state.match.order = state.hand_order
             state.write()
         state.options[name] = value
+        if name == "sound":
+            state.sound(DEALING)
         state.fresh_turn()
 
     def on_copy(self, _event: Event) -> None:

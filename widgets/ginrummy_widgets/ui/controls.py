@@ -27,7 +27,7 @@ def action(
 
 
 def choice(
-    label: str, event: str, element_id: str, options: Mapping[str, str], chosen: str
+    label: str, event: str, element_id: str, options: Mapping[str, Node], chosen: str
 ) -> Node:
     """A row of options, from value to label. Each sends `event` and its value."""
     return div(".gin-choice", role="group", aria_labelledby=element_id)[

@@ -28,14 +28,26 @@ def board_view(
     beside_count: Node = None,
     sort: str = "melds",
     order: Sequence[Card] = (),
+    buttons: Node = None,
+    deal_name: str = "",
 ) -> Node:
-    """It stands in a `.gin-felt`. `prefix` starts every id; `tone` is "problem", "hint" or ""."""
+    """It stands in a `.gin-felt`. `prefix` starts every id; `tone` is "problem", "hint" or "".
+
+    `buttons` replace the usual ones. With a `deal_name`, the cards are dealt out when first seen.
+    """
     legal = view.legal_moves()
-    if play.knocking:
+    if play.knocking and not buttons:
         buttons, beside_count = _confirmation(view, play, prefix), _other_melds(view, play, prefix)
-    else:
-        buttons = [first_button or span, _throw(play, legal, prefix), _knock(view, play, prefix)]
-    return div(".gin-board", id=f"{prefix}-board", data_turn="yours" if legal else "theirs")[
+    elif not buttons:
+        # An odd one out would pull the row off centre, so Knock keeps its place while it is off.
+        knock = _knock(view, play, prefix) or (_no_knock(view, prefix) if first_button else span)
+        buttons = [first_button or span, _throw(play, legal, prefix), knock]
+    return div(
+        ".gin-board",
+        id=f"{prefix}-board",
+        data_turn="yours" if legal else "theirs",
+        data_entrance=deal_name if deal_name and not view.history else None,
+    )[
         opponent_view(view),
         knock_card_view(view),
         piles_view(view, play, legal, prefix),
@@ -80,7 +92,7 @@ def _throw(play: Play, legal: list[Move], prefix: str) -> Node:
 def _knock(view: View, play: Play, prefix: str) -> Node:
     move = play.ending(view)
     if move is None:
-        return span
+        return None
     if move.card is None:
         label = "Big Gin"
     else:
@@ -88,6 +100,11 @@ def _knock(view: View, play: Play, prefix: str) -> Node:
     hinted = play.suggested is not None and play.suggested.action is move.action
     marks: Attributes = {"data-move": str(move), "data-knock": True, "data-mark": hinted and "hint"}
     return action(label, "knock", f"{prefix}-knock", marks)
+
+
+def _no_knock(view: View, prefix: str) -> Node:
+    label = "Knock" if view.limit else "Gin"
+    return action(label, "why-no-knock", f"{prefix}-knock", {"aria-disabled": "true"})
 
 
 def _confirmation(view: View, play: Play, prefix: str) -> Node:

@@ -55,6 +55,7 @@ def hand_view(view: View, play: Play, prefix: str, sort: str, order: Sequence[Ca
         aria_label="Your hand",
         data_hand=True,
         data_arrows=True,
+        data_in_turn=True,
     )[rows]
 
 

@@ -1,6 +1,6 @@
 """How the reader likes the table. One set of options serves every table and lesson."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from ginrummy.bots import LEVELS
 from ginrummy.errors import RecordError
@@ -10,33 +10,42 @@ from ginrummy_widgets.ui.board.layout import SORTS
 KEY, FORMAT = "options", 1
 PAUSES = {"normal": 700, "slow": 1500, "fast": 200}  # milliseconds before each computer move
 
-# Each option's label, then its values with their labels.
+_ON_OFF = {"on": "On", "off": "Off"}
+_SHOW_HIDE = {"on": "Show", "off": "Hide"}
+
+
+class Option(NamedTuple):
+    label: str
+    values: dict[str, str]  # with their labels
+    default: str
+
+
+# Stylesheets see each as `data-gin-NAME` on the page's root.
 OPTIONS = {
-    "level": ("Opponent", {level: level.title() for level in LEVELS}),
-    "mode": ("Length", {"hand": "One hand", "game": "A game"}),
-    "sort": ("Sort my hand", SORTS),
-    "pace": ("Computer's pace", {"slow": "Slow", "normal": "Normal", "fast": "Fast"}),
-    "size": ("Card size", {"normal": "Normal", "large": "Larger"}),
-    "colours": ("Suit colours", {"two": "Two", "four": "Four"}),
-    "double-tap": ("Double-tap to discard", {"on": "On", "off": "Off"}),
-    "clock": ("Clock", {"on": "Show", "off": "Hide"}),
-}
-_DEFAULTS = {
-    "level": "easy",
-    "mode": "game",
-    "sort": "melds",
-    "pace": "normal",
-    "size": "normal",
-    "colours": "two",
-    "double-tap": "on",
-    "clock": "on",
+    "level": Option("Opponent", {level: level.title() for level in LEVELS}, "easy"),
+    "mode": Option("Length", {"hand": "One hand", "game": "A game"}, "game"),
+    "sort": Option("Sort my hand", SORTS, "melds"),
+    "pace": Option(
+        "Computer's pace", {"slow": "Slow", "normal": "Normal", "fast": "Fast"}, "normal"
+    ),
+    "tutor": Option("Tutor stops blunders", _ON_OFF, "off"),
+    "sound": Option("Sound", _ON_OFF, "off"),
+    "size": Option("Card size", {"normal": "Normal", "large": "Larger"}, "normal"),
+    "colours": Option("Suit colours", {"two": "Two", "four": "Four"}, "two"),
+    "felt": Option(
+        "Felt", {"site": "Usual", "blue": "Blue", "wine": "Wine", "slate": "Slate"}, "site"
+    ),
+    "back": Option("Card backs", {"red": "Red", "blue": "Blue", "gold": "Gold"}, "red"),
+    "log": Option("Log of moves", _SHOW_HIDE, "on"),
+    "clock": Option("Clock", _SHOW_HIDE, "on"),
+    "double-tap": Option("Double-tap to discard", _ON_OFF, "on"),
 }
 
 
 class Options:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._values = store.load(KEY, FORMAT, _read, "table options") or dict(_DEFAULTS)
+        self._values = store.load(KEY, FORMAT, _read, "table options") or _read({})
 
     def __getitem__(self, name: str) -> str:
         return self._values[name]
@@ -47,8 +56,8 @@ class Options:
 
 
 def _read(values: dict[str, Any]) -> dict[str, str]:
-    chosen = {name: values.get(name, default) for name, default in _DEFAULTS.items()}
+    chosen = {name: values.get(name, option.default) for name, option in OPTIONS.items()}
     for name, value in chosen.items():
-        if not isinstance(value, str) or value not in OPTIONS[name][1]:
+        if not isinstance(value, str) or value not in OPTIONS[name].values:
             raise RecordError(f"The record is damaged: “{name}” is wrong.")
     return chosen

@@ -28,8 +28,8 @@ def card_backs(eleventh_from: str = "") -> Markup:
     eleventh = eleventh_from and card_back({"data-fly": "drawn", "data-from": eleventh_from})
     label = f"The opponent holds {HAND_SIZE + bool(eleventh_from)} cards, face down"
     return Markup(
-        div(".gin-opponent", role="img", aria_label=label, data_spot="opponent")[
-            (card_back() for _ in range(HAND_SIZE)), eleventh
+        div(".gin-opponent", role="img", aria_label=label, data_spot="opponent", data_in_turn=True)[
+            (card_back({"data-from": "stock"}) for _ in range(HAND_SIZE)), eleventh
         ]
     )
 

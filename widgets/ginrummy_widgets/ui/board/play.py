@@ -10,7 +10,7 @@ from ginrummy.moves import BIG_GIN, Action, Move
 from ginrummy.view import Phase, View
 from ginrummy_widgets.core.widget import Event
 
-EVENTS = ("move", "card", "throw", "knock", "confirm", "melds", "cancel")
+EVENTS = ("move", "card", "throw", "knock", "confirm", "melds", "cancel", "why-no-knock")
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Play:
 
     def handle(self, event: Event, view: View) -> Move | None:
         """The legal move that one of `EVENTS` completes, if any. Raises for an illegal try."""
-        move: Move | None = getattr(self, f"_{event.name}")(event, view)
+        move: Move | None = getattr(self, f"_{event.name.replace('-', '_')}")(event, view)
         return view.check(move) if move else None
 
     def ending(self, view: View) -> Move | None:
@@ -43,8 +43,7 @@ class Play:
             return BIG_GIN
         if not legal and not (self.any_knock and len(view.hand) > HAND_SIZE):
             return None
-        counts = discard_counts(view.hand, view.taken)
-        return Move(Action.KNOCK, min(counts, key=lambda card: (counts[card], -card.value)))
+        return _lowest_knock(view)
 
     def ways(self, view: View) -> list[Arrangement]:
         """The arrangements to choose from, while knocking."""
@@ -85,9 +84,13 @@ class Play:
         if not self.knocking and (move := self.ending(view)):
             view.check(move)
             self.selected, self.knocking = move.card, True
-            hinted = set(self.suggested.melds or ()) if self.suggested else None
+            melds = self.suggested.melds if self.suggested else None
+            hinted = None if melds is None else set(melds)
             ways = (set(way.melds) == hinted for way in self.ways(view))
             self.way = next((place for place, same in enumerate(ways) if same), 0)
+
+    def _why_no_knock(self, _event: Event, view: View) -> None:
+        view.check(_lowest_knock(view))
 
     def _confirm(self, _event: Event, view: View) -> Move | None:
         return self.confirmed(view) if self.knocking else None
@@ -103,3 +106,8 @@ class Play:
 
     def _cancel(self, _event: Event, _view: View) -> None:
         self.selected, self.knocking, self.way = None, False, 0
+
+
+def _lowest_knock(view: View) -> Move:
+    counts = discard_counts(view.hand, view.taken)
+    return Move(Action.KNOCK, min(counts, key=lambda card: (counts[card], -card.value)))

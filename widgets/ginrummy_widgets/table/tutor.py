@@ -1,0 +1,35 @@
+"""The tutor, which stops the reader before a blunder and asks if they are sure."""
+
+from typing import NamedTuple
+
+from ginrummy.moves import Action, Move
+from ginrummy.view import View
+
+_DEEDS = {
+    Action.TAKE: "Taking the {}",
+    Action.DRAW: "Drawing from the stock",
+    Action.PASS: "Passing the {}",
+    Action.DISCARD: "Throwing the {}",
+    Action.KNOCK: "Knocking with the {}",
+    Action.BIG_GIN: "Declaring big gin",
+}
+
+
+class Doubt(NamedTuple):
+    move: Move  # which waits for the reader's answer
+    question: str
+
+
+def doubt_about(view: View, move: Move) -> Doubt | None:
+    """It says what the move costs, but leaves the better one for the reader to find."""
+    from ginrummy.coach import judge  # loaded only for a reader who has the tutor on
+    from ginrummy.coach.grades import Grade, in_points
+
+    if len(view.legal_moves()) == 1:
+        return None
+    verdict = judge(view, move)
+    if verdict.grade is not Grade.BLUNDER:
+        return None
+    card = move.card or view.top
+    deed = _DEEDS[move.action].format(card.label if card else "")
+    return Doubt(move, f"Are you sure? {deed} gives up {in_points(verdict.cost)}.")
