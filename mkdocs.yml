@@ -7,6 +7,7 @@ plugins:
   - ginrummy:
       rules: house-rules.toml
       offline: true
+      footer: [Manual]
 
 theme:
   name: material

@@ -14,9 +14,10 @@ concurrency:
 
 jobs:
   # A club's fork changes rules and words on purpose, so it skips the project's own checks.
+  # So does a copy that is no fork, once it has a repository variable called CLUB_SITE.
   # The strict build still refuses a bad rules file, a false example or a broken link.
   test:
-    if: ${{ !github.event.repository.fork }}
+    if: ${{ !github.event.repository.fork && !vars.CLUB_SITE }}
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
@@ -34,7 +35,7 @@ jobs:
       - run: python scripts/dev.py test
 
   windows:
-    if: ${{ !github.event.repository.fork }}
+    if: ${{ !github.event.repository.fork && !vars.CLUB_SITE }}
     runs-on: windows-latest
     timeout-minutes: 15
     steps:
@@ -71,13 +72,13 @@ jobs:
         with:
           node-version: 22
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: python -m pip install -c constraints.txt .
       - run: ginrummy build --out site --site-url "$SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -83,6 +83,7 @@ def test_a_clubs_site_installs_from_its_own_folder_and_builds_under_its_rules(tm
     ginrummy = install(wheel, tmp_path / "environment")
     with (club / "house-rules.toml").open("a") as rules:
         rules.write("target = 263\n")
+    run(ginrummy, "copy", "faq", cwd=club)
     with (club / "docs/faq.md").open("a") as page:
         page.write("\nOn Tuesdays, {rule target} wins the cake.\n")
     run(ginrummy, "build", "--out", "site", "--site-url", "https://example.org/club", cwd=club)

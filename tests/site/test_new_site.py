@@ -6,16 +6,16 @@ import yaml
 from ginrummy import Rules
 from ginrummy.rules.writing import rules_toml
 from support.command_line import ginrummy
-from support.pages import ODD, PAGES
+from support.pages import ODD
 from support.small_site import files_of
 
 
-def test_a_new_site_has_every_page_and_the_rules_given(tmp_path):
+def test_a_new_site_has_one_page_and_the_rules_given(tmp_path):
     (tmp_path / "odd.toml").write_text(rules_toml(ODD), encoding="utf-8")
     club = tmp_path / "new folder" / "club"
     assert ginrummy("new", club, "--rules", tmp_path / "odd.toml").status == 0
     assert Rules.load(club / "house-rules.toml").to_dict() == ODD.to_dict()
-    assert set(files_of(club / "docs")) >= set(PAGES)
+    assert [page.name for page in club.rglob("docs/**/*.md")] == ["club.md"]
 
 
 def test_its_workflow_publishes_with_only_what_the_folder_holds(tmp_path):

@@ -8,8 +8,8 @@ from ginrummy import Move, Rules, deadwood
 from ginrummy.melds.shapes import melders, sort_out
 from ginrummy.moves import TAKE, Action
 from ginrummy.view import Step
+from ginrummy_site.fence_text import checked_spec
 from ginrummy_site.fences import fences
-from ginrummy_site.studies.forms import with_figures
 from ginrummy_site.studies.results import load
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.learn.position.position import Position
@@ -21,7 +21,7 @@ from support.pages import PAGES, source
 
 FIGURES = load().figures
 POSITIONS = {
-    f"{page}:{number}": Position(with_figures(fence.spec()), Context(Rules()))
+    f"{page}:{number}": Position(checked_spec(fence.spec(), Rules()), Context(Rules()))
     for page in PAGES
     if page.startswith("strategy/")
     for number, fence in enumerate(fences(source(page).splitlines()))

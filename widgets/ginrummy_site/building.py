@@ -2,6 +2,8 @@
 
 import contextlib
 import errno
+import logging
+import re
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,18 +12,21 @@ from urllib.parse import urlsplit
 from mkdocs.commands.build import build
 from mkdocs.commands.serve import serve
 from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, MkDocsException
 
 from ginrummy import Rules
 from ginrummy_site import output
 from ginrummy_site.errors import BuildError
-from ginrummy_site.paths import BUNDLED_SITE
+from ginrummy_site.paths import site_here
 from ginrummy_site.plugin import GinRummyPlugin
+from ginrummy_site.standard import bundled
+
+log = logging.getLogger("mkdocs.plugins.ginrummy")
 
 
 def find_config() -> Path:
-    here = (Path(name).resolve() for name in ("mkdocs.yml", "mkdocs.yaml"))
-    return next((path for path in here if path.is_file()), BUNDLED_SITE / "mkdocs.yml")
+    return site_here() or bundled.CONFIG
 
 
 def build_site(
@@ -45,6 +50,7 @@ def build_site(
         )
         if out.resolve().is_relative_to(Path(config.docs_dir).resolve()):
             raise BuildError(f"{out} is among the site's sources. Give --out a folder elsewhere.")
+        _check_plugin(config, rules)
         config.plugins.on_startup(command="build", dirty=False)
         try:
             build(config)
@@ -56,7 +62,23 @@ def build_site(
 def serve_site(*, port: int | None = None, rules: str | None = None) -> None:
     address = None if port is None else f"127.0.0.1:{port}"
     with _running_mkdocs(rules):
-        serve(str(find_config()), dev_addr=address)
+        config_file = str(find_config())
+        _check_plugin(load_config(config_file), rules)
+        serve(config_file, dev_addr=address)
+
+
+def _check_plugin(config: MkDocsConfig, rules: str | None) -> None:
+    """Without the plugin, MkDocs would ignore the rules, and publish our fences as raw text."""
+    if any(isinstance(each, GinRummyPlugin) for each in config.plugins.values()):
+        return
+    pages = (path.read_bytes() for path in Path(config.docs_dir).rglob("*.md"))
+    read_anyway = "ginrummy_site.extension" in config.markdown_extensions
+    lack = f"{config.config_file_path} does not list ginrummy under plugins"
+    if rules is not None:
+        raise BuildError(f"{lack}, so --rules would do nothing. Add it there.")
+    if not read_anyway and any(re.search(rb"(```|~~~)gin-", page) for page in pages):
+        raise BuildError(f"{lack}, so its gin- fences would not be read. Add it there.")
+    log.info("Building “%s” as a plain MkDocs site: %s", config.site_name, lack)
 
 
 def _check_address(site_url: str) -> None:

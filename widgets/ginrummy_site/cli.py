@@ -13,7 +13,7 @@ import typer
 
 from ginrummy import GinRummyError
 from ginrummy_site.commands.check import check
-from ginrummy_site.commands.new import new
+from ginrummy_site.commands.club import copy, new, upgrade
 from ginrummy_site.commands.score import score
 
 app = typer.Typer(
@@ -54,7 +54,7 @@ def serve(
 ) -> None:
     """Show the site on this computer, and rebuild it on each edit.
 
-    It uses the mkdocs.yml in this folder if there is one, and the built-in site if not.
+    It uses the site that this folder is in, or else the built-in one, and says which.
     """
     from ginrummy_site.building import serve_site
 
@@ -73,7 +73,7 @@ def build(
 ) -> None:
     """Write the site to a folder, ready for any static host.
 
-    It uses the mkdocs.yml in this folder if there is one, and the built-in site if not.
+    It uses the site that this folder is in, or else the built-in one, and says which.
     """
     from ginrummy_site.building import build_site
 
@@ -83,6 +83,8 @@ def build(
 
 
 app.command()(new)
+app.command()(copy)
+app.command()(upgrade)
 app.command()(check)
 app.command()(score)
 

@@ -1,26 +1,37 @@
 """The Markdown extension: it turns our forms into HTML that the engine computed."""
 
+import logging
 import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from markdown import Markdown
 from markdown.extensions import Extension
+from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
+from markdown.util import HTML_PLACEHOLDER_RE
+from markupsafe import Markup, escape
 
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.rules.rules import Rules
 from ginrummy.rules.typed import did_you_mean
+from ginrummy_site.fence_text import checked_spec
 from ginrummy_site.fences import Fence, LineError, fences
 from ginrummy_site.inline import BLOCK_TAG, InlineForms
-from ginrummy_site.studies.forms import chart_html, with_figures
+from ginrummy_site.standard.pages import SitePages
+from ginrummy_site.standard.pointers import without_dead_links
+from ginrummy_site.studies.forms import chart_html
 from ginrummy_widgets.core.addresses import Addresses
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.kinds import widget_class
 from ginrummy_widgets.core.prerender import prerender
 
+log = logging.getLogger("mkdocs.plugins.ginrummy")
+
 # A list item, definition, admonition, tab, footnote or tag, whose indented lines are still prose.
 _CONTAINER = re.compile(r" {0,3}([-*+:] |\d+[.)] |!!!|\?\?\?|===|\[\^|<)")
+_TAG = re.compile(r"""<[a-zA-Z](?:[^<>"']|"[^"]*"|'[^']*')*>""")
+_ADDRESS = re.compile(r"[\w/-]+/([?#]\S*)?")
 
 
 class PageError(GinRummyError):
@@ -31,22 +42,30 @@ class GinRummyExtension(Extension):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self.rules = rules
-        self.addresses = Addresses()
+        self.pages: SitePages | None = None  # known only to the plugin
         self.begin_page()
 
     def begin_page(self, path: str = "page", root: str = "", first_line: int = 1) -> None:
         self.path, self.root, self.first_line = path, root, first_line
 
+    def at(self, line: int, cause: object) -> str:
+        return f"{self.path}, line {self.first_line + line}: {cause}"
+
     def extendMarkdown(self, md: Markdown) -> None:
         md.block_level_elements += ["gin-widget", BLOCK_TAG]
+        forms = _Forms(md, self)
         # After tabs and line ends are normalised (30), before code fences are read (25).
-        md.preprocessors.register(_Forms(md, self), "gin-forms", 28)
+        md.preprocessors.register(forms, "gin-forms", 28)
+        md.preprocessors.register(_DeadLinks(md, self), "gin-dead-links", 24)
+        # Before the HTML that was put aside comes back (30).
+        md.postprocessors.register(_FormsInTags(md, forms), "gin-forms-in-tags", 32)
 
 
 class _Forms(Preprocessor):
     def __init__(self, md: Markdown, page: GinRummyExtension) -> None:
         super().__init__(md)
         self.page = page
+        self.lines: dict[str, int] = {}  # of each form, by the placeholder that stands for it
 
     def run(self, lines: list[str]) -> list[str]:
         page = self.page
@@ -55,26 +74,28 @@ class _Forms(Preprocessor):
             forms = InlineForms(_prose(lines, found), page.rules, self.md.htmlStash.store)
             replacements = [*forms.replacements(), *self._widgets(lines, found)]
         except LineError as error:
-            raise PageError(f"{page.path}, line {page.first_line + error.line}: {error}") from None
+            raise PageError(page.at(error.line, error)) from None
         text = "\n".join(lines)
+        self.lines = {new: text.count("\n", 0, start) for start, _, new in replacements}
         for start, end, new in sorted(replacements, reverse=True):
             text = text[:start] + new + text[end:]
         return text.split("\n")
 
     def _widgets(self, lines: list[str], found: list[Fence]) -> Iterator[tuple[int, int, str]]:
         starts = [0, *accumulate(len(line) + 1 for line in lines)]
-        page = self.page
         for number, fence in enumerate((fence for fence in found if fence.kind), 1):
-            context = Context(
-                page.rules, f"gin-{number}", page.path, page.root, addresses=page.addresses
-            )
-            html = self.md.htmlStash.store(_widget(fence, context))
-            yield starts[fence.start], starts[fence.end] - 1, f"\n{fence.indent}{html}\n"
+            try:
+                html = self._widget(fence, f"gin-{number}")
+            except LineError:
+                raise
+            except GinRummyError as error:
+                raise LineError(fence.start, str(error)) from error
+            placeholder = self.md.htmlStash.store(html)
+            yield starts[fence.start], starts[fence.end] - 1, fence.replaced_by(placeholder)
 
-
-def _widget(fence: Fence, context: Context) -> str:
-    spec = fence.spec()
-    try:
+    def _widget(self, fence: Fence, element_id: str) -> str:
+        page = self.page
+        spec = fence.spec(lambda line, cause: log.info("%s", page.at(line, cause)))
         if fence.kind == "chart":
             return chart_html(spec)
         known = widget_class(fence.kind).keys
@@ -84,11 +105,55 @@ def _widget(fence: Fence, context: Context) -> str:
                 advice = did_you_mean(key, known) or every
                 cause = f"gin-{fence.kind} has no key {quoted(key)}. {advice}"
                 raise LineError(fence.line_of(key), cause)
-        return prerender(fence.kind, with_figures(spec), context)
-    except LineError:
-        raise
-    except GinRummyError as error:
-        raise LineError(fence.start, str(error)) from error
+        addresses = page.pages.addresses if page.pages else Addresses()
+        context = Context(page.rules, element_id, page.path, page.root, addresses=addresses)
+        return prerender(fence.kind, checked_spec(spec, page.rules, self._check_link), context)
+
+    def _check_link(self, text: str) -> None:
+        page, pages = self.page, self.page.pages
+        # The widget would hide this link, as it does ours.
+        lacking = pages and _ADDRESS.fullmatch(text) and not pages.addresses.has(text)
+        if pages and lacking and not pages.we_wrote(page.path, text):
+            raise GinRummyError(f"This links to {quoted(text)}, which this site does not have.")
+
+
+class _DeadLinks(Preprocessor):
+    def __init__(self, md: Markdown, page: GinRummyExtension) -> None:
+        super().__init__(md)
+        self.page = page
+
+    def run(self, lines: list[str]) -> list[str]:
+        if self.page.pages is None:
+            return lines
+        return without_dead_links("\n".join(lines), self.page.path, self.page.pages).split("\n")
+
+
+class _FormsInTags(Postprocessor):
+    """An attribute, such as an image's description or a link's title, can hold only plain text."""
+
+    def __init__(self, md: Markdown, forms: _Forms) -> None:
+        super().__init__(md)
+        self.forms = forms
+
+    def run(self, text: str) -> str:
+        stash = self.md.htmlStash.rawHtmlBlocks
+        stash[:] = [self._mended(html) if isinstance(html, str) else html for html in stash]
+        return self._mended(text)
+
+    def _mended(self, html: str) -> str:
+        if not HTML_PLACEHOLDER_RE.search(html):
+            return html
+        return _TAG.sub(lambda tag: HTML_PLACEHOLDER_RE.sub(self._plain, tag[0]), html)
+
+    def _plain(self, placeholder: re.Match[str]) -> str:
+        line = self.forms.lines.get(placeholder[0])
+        if line is None:
+            return placeholder[0]
+        html = str(self.md.htmlStash.rawHtmlBlocks[int(placeholder[1])])
+        if re.match("</?gin-phrase", html):
+            cause = "A passage cannot be within a description, a title or a tag. Put it around one."
+            raise PageError(self.forms.page.at(line, cause))
+        return escape(Markup(html).striptags())
 
 
 def _prose(lines: Sequence[str], found: Sequence[Fence]) -> str:

@@ -17,8 +17,8 @@ from ginrummy_widgets.core.prose import VALUE_FORMS, answer, branch_question, va
 from ginrummy_widgets.ui.cards import with_cards
 
 BLOCK_TAG = "gin-passage"
-_PASSAGE_FORMS = ("if", "elif", "else", "end")
-_FORMS = (*VALUE_FORMS, "figure", *_PASSAGE_FORMS)
+PASSAGE_FORMS = ("if", "elif", "else", "end")
+_FORMS = (*VALUE_FORMS, "figure", *PASSAGE_FORMS)
 
 _TOKEN = re.compile(
     r"""
@@ -71,7 +71,7 @@ class InlineForms:
         argument = " ".join(token["argument"].removeprefix(":").split())
         if form not in _FORMS:
             if token["shut"]:
-                _refuse_near_miss(form, argument)
+                refuse_near_miss(form, argument)
             return None
         if not token["shut"]:
             raise GinRummyError(f"This {{{form} is never closed: end it with }}.")
@@ -156,7 +156,7 @@ class InlineForms:
         return self.text.count("\n", 0, place)
 
 
-def _refuse_near_miss(form: str, argument: str) -> None:
+def refuse_near_miss(form: str, argument: str) -> None:
     """Other braces are the author's own, but a slip in one of ours must not reach readers."""
     if form in RULES:
         raise GinRummyError(f"Write a rule's value as {{rule {form}}}.")

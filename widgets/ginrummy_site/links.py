@@ -4,7 +4,7 @@ import functools
 import html
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -26,7 +26,11 @@ class BrokenLink:
         return f"{self.page} links to '{self.href}', but {problem}."
 
 
-def broken_links(site: Path, contents: Mapping[str, str]) -> Iterator[BrokenLink]:
+def broken_links(
+    site: Path,
+    contents: Mapping[str, str],
+    excused: Callable[[str, str, str], bool] = lambda page, target, anchor: False,
+) -> Iterator[BrokenLink]:
     """`contents` has each page's own HTML, without the theme's, by its path within `site`."""
 
     @functools.cache
@@ -48,5 +52,10 @@ def broken_links(site: Path, contents: Mapping[str, str]) -> Iterator[BrokenLink
             anchor = unquote(link.fragment)
             if not file.is_file():
                 yield BrokenLink(page, href, page_exists=False)
-            elif anchor and file.suffix == ".html" and anchor not in anchors(file):
+            elif (
+                anchor
+                and file.suffix == ".html"
+                and anchor not in anchors(file)
+                and not excused(page, file.relative_to(site).as_posix(), anchor)
+            ):
                 yield BrokenLink(page, href, page_exists=True)

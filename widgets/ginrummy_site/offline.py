@@ -13,14 +13,13 @@ from ginrummy_site.runtime.npm import WORKBOX
 SERVICE_WORKER = "ginrummy-sw.js"
 MANIFEST = "ginrummy.webmanifest"
 
-_FELT = "#14573a"
 _LARGEST_FILE = 5_000_000  # of a host's own: a video should not land on every reader's phone
 # Source maps, hidden files, what only a host reads, and search's word lists for other languages.
 _NOT_KEPT = re.compile(r"\.map$|(^|/)[._]|^CNAME$|^sitemap\.xml\.gz$|^assets/javascripts/lunr/")
 _NAMED_BY_CONTENT = (f"{FOLDER}/python/", f"{FOLDER}/shell-")
 
 
-def write_manifest(site: Path, name: str, description: str | None) -> None:
+def write_manifest(site: Path, name: str, description: str | None, colour: str) -> None:
     icons = [
         {"src": f"{FOLDER}/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
         for size in (192, 512)
@@ -32,8 +31,8 @@ def write_manifest(site: Path, name: str, description: str | None) -> None:
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "theme_color": _FELT,
-        "background_color": _FELT,
+        "theme_color": colour,
+        "background_color": colour,
         "icons": icons,
     }
     (site / MANIFEST).write_text(json.dumps(manifest, indent=2))

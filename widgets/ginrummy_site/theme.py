@@ -1,8 +1,10 @@
 """Changes to the theme's finished HTML."""
 
 import re
+from pathlib import Path
 
 import htpy as h
+from mkdocs.config.defaults import MkDocsConfig
 
 from ginrummy_site.assets import FOLDER, Assets
 from ginrummy_site.offline import MANIFEST
@@ -12,6 +14,11 @@ _SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
 _SECTION_MENU = re.compile(r'aria-labelledby="(__nav[\d_]+)_label"([^>]*>\s*<label) ')
 _OUR_COLOURS = 'data-md-color-primary="card-table"'
 _STOCK_NOT_FOUND = "<h1>404 - Not found</h1>"
+
+
+def is_material(config: MkDocsConfig) -> bool:
+    """Or a theme that extends it."""
+    return any(Path(folder).parts[-2:] == ("material", "templates") for folder in config.theme.dirs)
 
 
 def finish_page(html: str, assets: Assets, root: str, *, installable: bool) -> str:

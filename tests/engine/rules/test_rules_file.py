@@ -168,7 +168,9 @@ def test_each_commented_rule_can_be_switched_on_as_it_stands():
 
 
 def test_the_sites_own_file_is_the_commented_default():
-    assert (ROOT / "house-rules.toml").read_text(encoding="utf-8") == rules_toml(ARCADE)
+    path = ROOT / "house-rules.toml"
+    a_clubs = Rules.load(path).to_dict() != ARCADE.to_dict()  # in its copy of the repository
+    assert a_clubs or path.read_text(encoding="utf-8") == rules_toml(ARCADE)
 
 
 def test_a_file_from_the_first_release_opens():

@@ -1,1 +1,1 @@
-"""What `ginrummy new` writes."""
+"""A club's own folder: starting it, copying a page into it, and upgrading it."""

@@ -1,28 +1,77 @@
-"""A club's site: a copy of ours, with its own rules and all that it needs to publish itself."""
+"""A club's site: what is its own, and all that it needs to publish itself."""
 
+import json
+from collections.abc import Mapping
 from pathlib import Path
+from string import Template
 
 import yaml
 
 from ginrummy import Rules
 from ginrummy.rules.writing import rules_toml
-from ginrummy_site.club.wheel import WORKFLOW, own_wheel, site_files
+from ginrummy_site.brand.colours import Colour
+from ginrummy_site.brand.icons import read_logo
+from ginrummy_site.club.record import RECORD, Record
+from ginrummy_site.club.wheel import WORKFLOW, own_wheel
 from ginrummy_site.errors import BuildError
+from ginrummy_site.paths import BUNDLED_SITE
 
-_IGNORED = "/site/\n.venv/\n.cache/\n"
+_TEMPLATES = Path(__file__).with_name("templates")
 
 
-def write_site(folder: Path, rules: Rules) -> None:
+def write_site(folder: Path, rules: Rules, name: str, logo: Path | None, colour: str) -> None:
     """Nothing that is already there is ever replaced. A fresh clone's `.git` may be there."""
-    files = _files(rules)
+    files = _own_files(rules, name, logo, colour)
+    # The package is on no registry, so the site carries the very copy that made it.
+    wheel_name, wheel = own_wheel()
+    files[f"vendor/{wheel_name}"] = wheel
+    files["requirements.txt"] = f"./vendor/{wheel_name}\n".encode()
+    record = Record()
+    for path, content in support_files().items():
+        files[path] = content
+        record.add(path, content)
+    files[RECORD] = record.content()
+    if folder.exists():
+        _check_empty(folder, files)
+    write_files(folder, files)
+
+
+def support_files() -> dict[str, bytes]:
+    """What an upgrade renews, if the club has not edited it."""
+    return {
+        "constraints.txt": (BUNDLED_SITE / "constraints.txt").read_bytes(),
+        WORKFLOW: _publishing_only((BUNDLED_SITE / WORKFLOW).read_bytes()).encode(),
+        "README.md": (_TEMPLATES / "README.md").read_bytes(),
+        ".gitignore": b"/site/\n.venv/\n.cache/\n",
+        "docs/.gitkeep": b"MkDocs needs this folder, and git does not keep an empty one.\n",
+    }
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
     try:
-        if folder.exists():
-            _check_empty(folder, files)
         for name, content in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
     except OSError as error:
         raise BuildError(f"The site could not be written to {folder}: {error.strerror}.") from error
+
+
+def _own_files(rules: Rules, name: str, logo: Path | None, colour: str) -> dict[str, bytes]:
+    files = {
+        "house-rules.toml": rules_toml(rules).encode(),
+        "docs/club.md": (_TEMPLATES / "club.md").read_bytes(),
+    }
+    settings = {
+        "name": json.dumps(" ".join(name.split()) or "Our Gin Rummy club", ensure_ascii=False),
+        "logo": "# logo: logo.png",
+        "colour": f'colour: "{Colour.parse(colour)}"' if colour else '# colour: "#7a1f3d"',
+    }
+    if logo:
+        read_logo(logo)
+        copy = f"logo{logo.suffix.lower()}"
+        files[f"docs/{copy}"], settings["logo"] = logo.read_bytes(), f"logo: {copy}"
+    template = Template((_TEMPLATES / "mkdocs.yml").read_text(encoding="utf-8"))
+    return files | {"mkdocs.yml": template.substitute(settings).encode()}
 
 
 def _check_empty(folder: Path, files: dict[str, bytes]) -> None:
@@ -35,21 +84,6 @@ def _check_empty(folder: Path, files: dict[str, bytes]) -> None:
             f"{folder} already holds {min(present)}, so it was left alone. "
             "Give a new or empty folder."
         )
-
-
-def _files(rules: Rules) -> dict[str, bytes]:
-    ours = site_files()
-    # The package is on no registry, so the site carries the very copy that made it.
-    wheel_name, wheel = own_wheel()
-    return {
-        **ours,
-        "house-rules.toml": rules_toml(rules).encode(),
-        WORKFLOW: _publishing_only(ours[WORKFLOW]).encode(),
-        f"vendor/{wheel_name}": wheel,
-        "requirements.txt": f"./vendor/{wheel_name}\n".encode(),
-        "README.md": Path(__file__).with_name("site-readme.md").read_bytes(),
-        ".gitignore": _IGNORED.encode(),
-    }
 
 
 def _publishing_only(our_workflow: bytes) -> str:

@@ -1,6 +1,5 @@
 """`{figure NAME}` and the gin-chart fence."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,7 +10,6 @@ from markupsafe import Markup
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy_site.studies.results import DATA, Chart, Figure, load, look_up
 
-_FIGURE = re.compile(r"\{figure\s+([^{}]*)\}")
 _DETAILS = ("interval", "sample")
 
 
@@ -31,16 +29,6 @@ def figure_text(argument: str) -> str:
     if detail and detail not in _DETAILS:
         raise GinRummyError(f"After a figure's name put interval or sample, not {quoted(detail)}.")
     return {"": found.text, "interval": found.with_margin, "sample": f"{found.sample:,}"}[detail]
-
-
-def with_figures(spec: Mapping[str, Any]) -> dict[str, Any]:
-    """A fence's values with their figures filled in, since the browser has no results to read."""
-    return {
-        key: _FIGURE.sub(lambda found: figure_text(found[1]), value)
-        if isinstance(value, str)
-        else value
-        for key, value in spec.items()
-    }
 
 
 def chart_html(spec: Mapping[str, Any]) -> str:

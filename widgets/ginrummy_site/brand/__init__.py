@@ -1,0 +1,1 @@
+"""A club's look, from its logo and one colour."""
