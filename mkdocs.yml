@@ -71,6 +71,11 @@ nav:
 
   - Play: play.md
 
+  - Progress:
+      - progress/index.md
+      - Review a deal: progress/review.md
+      - Practise your mistakes: progress/practice.md
+
   - Rules:
       - How to play: how-to-play.md
       - Scoring: scoring.md

@@ -67,10 +67,7 @@ class Tab:
         return self
 
     def _fetched(self, prefixes):
-        found = {key: text for key, text in self.archive.items() if key.startswith(tuple(prefixes))}
-        if "saved:" in prefixes:
-            found |= {f"saved:{key}": text for key, text in self.saved.items()}
-        return found
+        return {key: text for key, text in self.archive.items() if key.startswith(tuple(prefixes))}
 
     def send(self, *events, revision=None, **details):
         for text in events:

@@ -1,10 +1,8 @@
 // Text that is too large to go to Python with every tap. It lives in IndexedDB, and a widget
 // asks for it by the start of its keys. What the browser will not keep is held for this visit.
-import { everything, PREFIX } from "./storage.js";
+import { PREFIX } from "./storage.js";
 
 const STORE = "records";
-/** Asks for the ordinary saved text, set-aside copies included. Its keys come back after this. */
-const SAVED = "saved:";
 
 /** @type {Map<string, string | null>} Writes not yet on disk. */
 const unsaved = new Map();
@@ -68,9 +66,6 @@ export async function readArchive(prefixes) {
   for (const [key, text] of waiting) {
     if (text === null) delete records[key];
     else if (prefixes.some((prefix) => key.startsWith(prefix))) records[key] = text;
-  }
-  if (prefixes.includes(SAVED)) {
-    for (const [key, text] of everything()) records[SAVED + key] = text;
   }
   return records;
 }

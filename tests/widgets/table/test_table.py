@@ -202,7 +202,7 @@ def test_a_clubs_name_stays_text():
 def test_the_review_lets_the_reader_try_before_it_tells():
     tab = Tab(saved("slip")).send("review").wait()
     assert "Judging only by what you could see" in tab.text
-    assert set(DEFENDER.split()) <= set(tab.values("data-card"))
+    assert set(DEFENDER.split()) <= set(tab.send("step 1", "theirs").values("data-card"))
     tab.send("try 3")
     assert "Then you threw the 9♠. What is better?" in tab.text
     assert not set(DEFENDER.split()) & set(tab.values("data-card"))
@@ -214,10 +214,10 @@ def test_the_review_lets_the_reader_try_before_it_tells():
     assert tab.send("close").saved == saved("slip")
 
 
-def test_the_review_steps_through_every_move_with_nothing_hidden():
-    tab = Tab(saved("slip")).send("review").wait().send(*["step 1"] * 5)
-    assert "Computer drew the K♠." in tab.text
-    assert "Move 12 of 12" in tab.send(*["step 1"] * 20).text
+def test_the_review_steps_through_every_decision_with_nothing_hidden():
+    tab = Tab(saved("slip")).send("review").wait().send("theirs", *["step 1"] * 3)
+    assert "Computer drew the K♠ and threw it." in tab.text
+    assert "The end" in tab.send(*["step 1"] * 20).text
 
 
 def test_a_game_under_other_rules_than_the_readers_says_so():

@@ -13,6 +13,10 @@ FORMATS = {
     "rules": "core.context:SAVED_RULES",
     "own-rules": "core.context:SAVED_RULES",
     "earlier-rules": "core.context:SAVED_EARLIER_RULES",
+    "table": "table.save:SAVED",
+    "table/": "table.save:SAVED",
+    "statistics": "history.statistics:SAVED",
+    "puzzle/": "study.practice.schedule:SAVED",
 }
 
 

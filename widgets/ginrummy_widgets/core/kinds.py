@@ -22,6 +22,11 @@ KINDS = {
     "house-rules": "rules.house_rules:HouseRules",
     "rule-sets": "rules.rule_sets:RuleSets",
     "rules-editor": "rules.rules_editor:RulesEditor",
+    # Study
+    "backup": "study.backup.backup:Backup",
+    "practice": "study.practice.practice:Practice",
+    "progress": "study.progress.progress:Progress",
+    "review": "study.progress.kept_deal:KeptDeal",
     # Table
     "table": "table.table:Table",
     # Tools

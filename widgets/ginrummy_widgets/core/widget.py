@@ -27,7 +27,7 @@ class Event:
     records: Mapping[str, str] = field(default_factory=dict)  # the answer to `Effects.fetch`
 
     @classmethod
-    def of(cls, text: str, **details: Any) -> Self:
+    def of(cls, text: str, /, **details: Any) -> Self:
         name, _, arg = text.partition(" ")
         return cls(name, arg, **details)
 

@@ -3,49 +3,35 @@
 from htpy import Node
 
 from ginrummy_widgets.core.widget import Event
-from ginrummy_widgets.table.panel import Panel, Parts
-from ginrummy_widgets.table.review import Review
-from ginrummy_widgets.table.review_view import coach_says, retry_view, step_told, steps_view
-from ginrummy_widgets.table.state import State
-from ginrummy_widgets.ui.board.play import EVENTS
-
-_EVENTS = (*EVENTS, "think", "step", "try", "show")
+from ginrummy_widgets.table.state import Screen, State
+from ginrummy_widgets.ui.controls import action
+from ginrummy_widgets.ui.review.review import Review
+from ginrummy_widgets.ui.review.view import review_view
 
 
-class ReviewScreen(Panel):
+class ReviewScreen(Screen):
     name = "review"
 
-    def __init__(self, state: State, number: int) -> None:
+    def __init__(self, state: State, number: int, place: str = "") -> None:
         """`number` is a finished deal's place in the game, from 0."""
         super().__init__(state)
-        self._review = Review(state.match.game.deals[number], double_tap=state.play.double_tap)
+        self._number = number
+        self._review = Review(state.match.game.deals[number], state.context, place)
 
     @property
     def revision(self) -> str:
-        return self._review.revision
+        return f"{self._number}-{self._review.revision}"
+
+    @property
+    def query(self) -> str:
+        return f"review={self._number}+{self._review.place}".rstrip("+")
 
     def after(self) -> tuple[int, str] | None:
-        return (0, "think") if self._review.costly is None else None
+        return self._review.after()
 
     def render(self, problem: str) -> Node:
-        if self._review.play:
-            return retry_view(self._review, self.state.prefix, problem)
-        return super().render(problem)
-
-    def parts(self) -> Parts:
-        content, buttons = steps_view(self._review, self.state.prefix)
-        return "Review", content, [self.close_button(), buttons]
+        back = action("Back", "close", self.state.id("close"), {"data-key": "Escape"})
+        return review_view(self._review, back, problem)
 
     def handle(self, event: Event) -> bool:
-        if event.name not in _EVENTS:
-            return False
-        review, effects = self._review, self.state.effects
-        was_trying = review.play is not None
-        review.handle(event)
-        if event.name == "step":
-            effects.announce = step_told(review)
-        elif review.costly is not None:
-            effects.announce = coach_says(review)
-        if was_trying != (review.play is not None):
-            effects.focus = self.state.id("stock" if review.play else "panel")
-        return True
+        return self._review.handle(event, self.state.effects)

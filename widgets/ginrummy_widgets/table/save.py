@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from ginrummy_widgets.core.formats import Format
 from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.table.match import Match
 
@@ -16,12 +17,13 @@ class Save:
 
     @classmethod
     def load(cls, store: Store, key: str) -> "Save | None":
-        def read(values: dict[str, Any]) -> "Save":
-            parked = values.get("parked")
-            match = Match.from_dict(values.get("match"))
-            return cls(match, None if parked is None else Match.from_dict(parked))
+        return store.load(key, FORMAT, cls.from_dict, SAVED.what)
 
-        return store.load(key, FORMAT, read, "saved game")
+    @classmethod
+    def from_dict(cls, values: dict[str, Any]) -> "Save":
+        parked = values.get("parked")
+        match = Match.from_dict(values.get("match"))
+        return cls(match, None if parked is None else Match.from_dict(parked))
 
     def write(self, store: Store, key: str) -> None:
         parked = self.parked and self.parked.to_dict()
@@ -47,3 +49,6 @@ class Save:
     def unpark(self) -> None:
         if self.parked:
             self.match, self.parked = self.parked, None
+
+
+SAVED = Format("saved game", FORMAT, Save.from_dict)

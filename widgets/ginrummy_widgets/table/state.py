@@ -11,6 +11,7 @@ from ginrummy.melds.arrangements import arrange
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.widget import Effects, Event, Tone, Widget
+from ginrummy_widgets.history.keeper import Keeper
 from ginrummy_widgets.table.match import Match
 from ginrummy_widgets.table.moments import Moment
 from ginrummy_widgets.table.save import Save
@@ -39,6 +40,7 @@ class State:
     doubt: Doubt | None = None
     moment: Moment | None = None
     panel: "Screen | None" = None  # what covers the deal
+    keeper: Keeper = field(default_factory=Keeper)
 
     @property
     def context(self) -> Context:
@@ -117,6 +119,11 @@ class Screen:
 
     @property
     def revision(self) -> str:
+        return ""
+
+    @property
+    def query(self) -> str:
+        """What the main table keeps in the page's address, so that a reload comes back here."""
         return ""
 
     def render(self, problem: str) -> Node:

@@ -5,6 +5,7 @@ from htpy import Node
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.words import listed
 from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.links import query_pairs
 from ginrummy_widgets.core.widget import Event, Spec, Widget
 from ginrummy_widgets.table.deck import Deck
 from ginrummy_widgets.table.ending import Ending
@@ -35,6 +36,9 @@ class Table(Widget):
             self.state = resume(self, key, main=self.main)
             if self.main:
                 follow_link(self.state, context.query, self.rules)
+                reviewed = dict(query_pairs(context.query)).get("review")
+                if reviewed and not self.state.panel:
+                    self.on_review(Event("review", reviewed))
             self.state.fresh_turn()
 
     def check(self) -> None:
@@ -65,8 +69,11 @@ class Table(Widget):
         return ".".join(map(str, (match.id, *place, screen.name, screen.revision)))
 
     def after(self) -> tuple[int, str] | None:
-        moment = self.state.moment
-        return (moment.milliseconds, "skip") if moment else self.screen.after()
+        if moment := self.state.moment:
+            return moment.milliseconds, "skip"
+        # Grading waits until no move can be made, so that it never delays one.
+        idle = self.state.keeper.busy and self.state.match.game.deal.result
+        return self.screen.after() or ((0, "grade") if idle else None)
 
     def render(self) -> Node:
         if not self.context.live:
@@ -77,9 +84,12 @@ class Table(Widget):
         if self.state.clock_runs:
             self._pass_time(event.seconds)
         self.state.moment = None  # anything that the reader does skips it
+        query = self.screen.query
         # An event that neither knows is a skip, or was meant for a screen that has gone.
         if not self.screen.handle(event) and hasattr(self, f"on_{event.name.replace('-', '_')}"):
             super().dispatch(event)
+        if self.main and self.screen.query != query:
+            self.effects.query = self.screen.query
 
     def _pass_time(self, seconds: float) -> None:
         match = self.state.match
@@ -104,13 +114,16 @@ class Table(Widget):
         self.effects.focus = opener
 
     def on_review(self, event: Event) -> None:
-        """The deal with that place in the game, from 0, or else the latest."""
+        """As in "review 2 7": a deal from 0, or else the latest, and a place in its review."""
         from ginrummy_widgets.table.review_screen import ReviewScreen  # loads the coach
 
         deals = self.state.match.game.deals
-        number = int(event.arg or len(deals) - 1)
-        if deals[number].result:
-            self.state.open(ReviewScreen(self.state, number))
+        number, _, place = (event.arg or str(len(deals) - 1)).partition(" ")
+        if number in [str(each) for each, deal in enumerate(deals) if deal.result]:
+            self.state.open(ReviewScreen(self.state, int(number), place))
+
+    def on_grade(self, _event: Event) -> None:
+        self.state.keeper.step(self)
 
     def on_set(self, event: Event) -> None:
         state = self.state

@@ -1,0 +1,93 @@
+"""What is kept of a finished deal."""
+
+import json
+
+import pytest
+
+import ginrummy as gr
+from benchmarks.given_up import played_deal
+from ginrummy.rules.rules import RULE_SETS
+from ginrummy_widgets.history.deals import deal_records, read_deal
+from ginrummy_widgets.history.summary import Fault, read_summaries
+from support.history import SLIP, after_a_slip, before_the_end, page
+from support.shell import Tab
+from support.table_scenes import SCENES
+
+
+def only_summary(storage):
+    (summary,), unread = read_summaries(storage.archive)
+    assert not unread
+    return summary
+
+
+def test_a_deal_is_kept_at_once_and_graded_afterwards():
+    storage, last = before_the_end()
+    tab = Tab(storage)
+    assert not storage.archive
+    tab.send(f"move {last}")
+    deal, summary = SCENES["slip"]().deal, only_summary(storage)
+    assert read_deal(summary.id, storage.archive).moves == deal.moves
+    assert (summary.day, summary.level, summary.grades) == ("2031-02-28", "easy", None)
+
+    tab.wait()
+    grades, verdicts = only_summary(storage).grades, gr.review(deal, 0)
+    assert grades.decisions == grades.own == len(verdicts)
+    assert grades.given_up == pytest.approx(sum(each.cost for each in verdicts), abs=0.3)
+    assert grades.mistakes[0] == SLIP
+    assert grades.costs[Fault.WAITING] == max(grades.costs)
+
+
+def test_no_grading_is_done_while_there_is_a_move_to_make():
+    storage, last = before_the_end()
+    tab = Tab(storage).send(f"move {last}", "next-deal").wait()
+    assert 'data-turn="yours"' in tab.html
+    assert only_summary(storage).grades is None
+    page("progress", storage).wait()
+    assert only_summary(storage).grades == only_summary(after_a_slip()).grades
+
+
+def test_a_reload_does_not_keep_a_deal_twice():
+    storage = after_a_slip()
+    kept = dict(storage.archive)
+    Tab(storage).wait().send("review").wait()
+    assert storage.archive == kept
+
+
+def finished_with(**changes):
+    storage, last = before_the_end()
+    save = json.loads(storage["table"])
+    save["match"] |= changes
+    storage["table"] = json.dumps(save)
+    Tab(storage).send(f"move {last}").wait()
+    return only_summary(storage)
+
+
+def test_a_hinted_move_is_not_the_readers_own():
+    storage, last = before_the_end()
+    Tab(storage).send("hint", f"move {last}").wait()
+    grades = only_summary(storage).grades
+    assert grades.own == grades.decisions - 1
+
+
+def test_a_replay_is_kept_but_is_not_the_readers_own():
+    assert finished_with().unaided
+    assert not finished_with(replay=True).unaided
+
+
+@pytest.mark.parametrize("rules", [*RULE_SETS.values(), gr.Rules.load(eleventh_card=True)])
+def test_a_kept_deal_is_small_and_replays_to_the_same_result(rules):
+    deal = played_deal("easy", rules, 0)
+    records = deal_records("x", deal)
+    again = read_deal("x", records)
+    assert (again.rules, again.moves, again.result) == (rules, deal.moves, deal.result)
+    assert len(records["deal/x"]) < 220 + 3 * len(deal.moves)
+
+
+@pytest.mark.parametrize(
+    "change", [{"moves": "p,p"}, {"moves": "zz"}, {"deck": "As"}, {"scores": [1]}, {"rules": "?"}]
+)
+def test_a_damaged_deal_is_refused(change):
+    records = deal_records("x", SCENES["slip"]().deal)
+    records["deal/x"] = json.dumps(json.loads(records["deal/x"]) | change)
+    with pytest.raises(gr.RecordError):
+        read_deal("x", records)

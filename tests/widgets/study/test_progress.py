@@ -1,0 +1,129 @@
+"""The Progress page."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from ginrummy.rules.rules import RULE_SETS
+from ginrummy_widgets.history.summary import Fault
+from ginrummy_widgets.study.progress.measure import LEVELS_FILE
+from support.history import after_a_slip, page, summarised
+from support.paths import fixture
+from support.shell import Storage
+
+MEASURED = json.loads(Path(LEVELS_FILE).read_text(encoding="utf-8"))["given_up"]
+EASY, MEDIUM = (sum(MEASURED["arcade"][level]) for level in ("easy", "medium"))
+
+
+def said(storage):
+    return page("progress", storage).text
+
+
+def around(mean, deals):
+    return [mean - 1, mean + 1] * (deals // 2)
+
+
+def listed(tab):
+    return [int(number) for number in re.findall(r"deal=(\d+)", tab.html)]
+
+
+def test_it_says_when_there_are_too_few_deals():
+    assert "No deals yet" in said(Storage())
+    assert "Too few deals to tell yet" in (text := said(summarised([5] * 9)))
+    assert "Finish 1 more deal " in text
+    assert "You give up about 5 points a deal" in (text := said(summarised([5] * 10)))
+    assert "too few deals yet to tell whether you are improving" in text
+
+
+def test_only_the_readers_own_play_counts():
+    assert "Too few deals" in said(summarised([5] * 30, unaided=False))
+    assert "Too few deals" in said(summarised([0] * 30, own=0))
+    # With hints on half of the moves, 4 points is what 8 would be in a whole deal.
+    assert "about 8 points a deal" in said(summarised([4] * 30, own=5))
+
+
+@pytest.mark.parametrize(
+    ("mean", "words"),
+    [
+        (EASY + 5, "more than Easy or Medium"),
+        (EASY, "about the same as Easy, and more than Medium"),
+        ((EASY + MEDIUM) / 2, "less than Easy, and more than Medium"),
+        (MEDIUM / 2, "less than Easy or Medium"),
+    ],
+)
+def test_the_reader_stands_beside_easy_and_medium(mean, words):
+    assert words in said(summarised(around(mean, 30)))
+
+
+def test_the_levels_are_measured_under_every_rule_set_and_compared_under_the_readers():
+    assert list(MEASURED) == list(RULE_SETS)
+    straight = sum(MEASURED["straight"]["easy"])
+    assert f"Easy {straight:.0f}" in said(summarised([5] * 10, rules="straight"))
+
+
+@pytest.mark.parametrize(
+    ("costs", "words"),
+    [
+        (around(12, 30) + around(6, 30), "improving: in the 30 before, it was about 12 points"),
+        (around(6, 30) + around(12, 30), "a step back"),
+        ([0, 20] * 15 + [0, 16] * 15, "no clear change"),
+        (around(12, 30) + around(6, 60), "when you began it was about 12 points"),
+    ],
+)
+def test_a_change_is_told_only_when_it_is_clear(costs, words):
+    assert words in said(summarised(costs))
+
+
+@pytest.mark.parametrize(
+    ("fault", "kind", "drill"),
+    [
+        (Fault.TAKING, "Picking up", "take"),
+        (Fault.LEAVING, "Picking up", "take"),
+        (Fault.THROWING, "Discarding", "discard"),
+        (Fault.KNOCKING, "Knocking", "knock-or-wait"),
+        (Fault.WAITING, "Knocking", "knock-or-wait"),
+    ],
+)
+def test_the_one_thing_to_work_on_leads_to_its_lesson_and_drill(fault, kind, drill):
+    tab = page("progress", summarised([7] * 10, fault))
+    assert f"{kind}7.0" in tab.text
+    lesson, quiz = tab.values("href")[:2]
+    assert quiz == f"../quiz/{drill}/"
+    assert lesson.startswith("../play-well/")
+
+
+def test_any_deal_can_be_found_and_the_search_outlasts_a_reload():
+    tab = page("progress", summarised([number % 7 for number in range(40)]))
+    assert listed(tab) == list(range(39, 29, -1))
+    assert listed(tab.send("find page 4")) == list(range(9, -1, -1))
+    assert listed(tab.send("find show won", "find level hard")) == [39, 33, 27, 21, 15, 9, 3]
+    assert listed(tab.send("until", fields={"until": "2031-01-10"})) == [9, 3]
+    assert page("progress", tab.saved, tab.query).text == tab.text
+    assert listed(page("progress", tab.saved, "show=worst"))[:5] == [34, 27, 20, 13, 6]
+    assert listed(page("progress", tab.saved, "show=x&page=0&until=soon"))[0] == 39
+
+
+def test_a_deal_opens_from_its_row_and_leads_back_to_the_search():
+    storage = after_a_slip()
+    rows = page("progress", storage, "level=easy").values("href")
+    query = next(href for href in rows if "deal=" in href).partition("?")[2]
+    review = page("review", storage, query).wait()
+    assert "Judging only by what you could see" in review.text
+    assert "../progress/?level=easy" in review.values("href")
+    assert "does not have that deal" in page("review", Storage(), query).text
+
+
+def test_old_statistics_carry_on():
+    storage = Storage(statistics=json.dumps(json.loads(fixture("table-1.json"))["statistics"]))
+    assert "Medium–2 of 3" in said(storage)
+
+
+def test_a_damaged_record_is_passed_over_and_left_as_it_is():
+    storage = summarised([5] * 12)
+    storage.archive["summary/x"] = "{"
+    storage.archive |= summarised([1], grades=None).archive  # whose deal is missing
+    kept = dict(storage.archive)
+    assert "2 deals could not be read" in page("progress", storage).wait().text
+    assert storage.archive == kept

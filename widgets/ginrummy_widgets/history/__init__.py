@@ -1,0 +1,1 @@
+"""What the reader has played: every finished deal, its grades, and the results of games."""

@@ -1,0 +1,73 @@
+"""Keeping each finished deal at once, and its grades when they have been worked out."""
+
+import os
+from collections.abc import Iterable
+
+from ginrummy.deal import Deal
+from ginrummy_widgets.core.store import Store
+from ginrummy_widgets.core.widget import Widget
+from ginrummy_widgets.history.deals import checksum, deal_records
+from ginrummy_widgets.history.summary import Summary, grades_of
+from ginrummy_widgets.ui.review.grading import READER, grading
+
+# The browser tells other widgets and tabs of changes to saved text, but not to the archive.
+CHANGED_KEY = "archive-changed"
+
+
+def watch_archive(store: Store) -> None:
+    """Have the widget built again when `note_change` is called elsewhere."""
+    store.text(CHANGED_KEY)
+
+
+def note_change(store: Store) -> None:
+    store.save(CHANGED_KEY, 1, {"change": os.urandom(4).hex()})
+
+
+class Keeper:
+    """A deal that is still ungraded when the page closes is graded under Progress."""
+
+    def __init__(self) -> None:
+        self._waiting: list[tuple[Summary, Deal]] = []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting)
+
+    def keep(
+        self, widget: Widget, deal: Deal, *, level: str, unaided: bool, helped: Iterable[int]
+    ) -> None:
+        result, context = deal.result, widget.context
+        if result is None:
+            return
+        name = checksum([deal.deck, [str(move) for move in deal.moves]])
+        summary = Summary(
+            id=f"{round(context.now * 1000):013}-{name}",
+            day=context.date,  # not `today`, as what the table shows does not depend on it
+            level=level,
+            rules=deal.rules.base,
+            kind=str(result.kind),
+            points=result.points if result.winner == READER else -result.points,
+            unaided=unaided,
+            helped=sorted(helped),
+        )
+        widget.effects.archive |= deal_records(summary.id, deal) | summary.record
+        note_change(context.store)
+        self.grade(summary, deal)
+
+    def grade(self, summary: Summary, deal: Deal) -> None:
+        """Put a deal in line for `step`."""
+        self._waiting.append((summary, deal))
+
+    def step(self, widget: Widget) -> Summary | None:
+        """Grade one decision, of the latest deal first. Returns a summary that this completes."""
+        if not self._waiting:
+            return None
+        summary, deal = self._waiting[-1]
+        progress = grading(deal)
+        progress.step()
+        if not progress.done:
+            return None
+        self._waiting.pop()
+        summary = summary._replace(grades=grades_of(progress.verdicts, summary.helped))
+        widget.effects.archive |= summary.record
+        return summary

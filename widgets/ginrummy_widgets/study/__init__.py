@@ -1,0 +1,1 @@
+"""Getting stronger: the analysis board, progress, and practice on mistakes."""

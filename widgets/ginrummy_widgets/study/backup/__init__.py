@@ -1,0 +1,1 @@
+"""Everything that the site keeps, as one file."""

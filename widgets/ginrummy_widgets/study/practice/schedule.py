@@ -1,0 +1,115 @@
+"""Which mistakes are due as puzzles. Each comes back after a longer wait, until it is learnt."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+from typing import Any, NamedTuple
+
+from ginrummy.errors import GinRummyError, RecordError
+from ginrummy.stored import entry, read_stored, write_stored
+from ginrummy.words import counted
+from ginrummy_widgets.core.formats import Format
+from ginrummy_widgets.history.summary import Summary
+
+PUZZLES, FORMAT = "puzzle/", 1
+WAITS = (1, 3, 7)  # days, by how many times running it has been answered rightly
+LEARNT = len(WAITS)
+RECENT_DEALS = 50  # older mistakes say little of the reader's play now, so they start no puzzle
+
+
+class Attempts(NamedTuple):
+    tries: int = 0
+    streak: int = 0  # right answers running
+    last: date = date.min
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**self._asdict(), "last": self.last.isoformat()}
+
+
+class Puzzle(NamedTuple):
+    deal: str
+    move: int  # its place in the deal
+
+    def __str__(self) -> str:
+        return f"{self.deal}.{self.move}"
+
+
+class Schedule:
+    def __init__(
+        self, summaries: Sequence[Summary], records: Mapping[str, str], today: str
+    ) -> None:
+        self._today = date.fromisoformat(today)
+        self.puzzles: dict[Puzzle, Attempts] = {}  # the latest deal's first
+        begun = {
+            key[len(PUZZLES) :].partition(".")[0] for key in records if key.startswith(PUZZLES)
+        }
+        for age, summary in enumerate(reversed(summaries)):
+            recent = age < RECENT_DEALS and summary.unaided
+            if summary.grades and (recent or summary.id in begun):
+                for move in summary.grades.mistakes:
+                    puzzle = Puzzle(summary.id, move)
+                    text = records.get(f"{PUZZLES}{puzzle}")
+                    if text or recent:
+                        self.puzzles[puzzle] = _attempts(text)
+
+    @property
+    def due(self) -> list[Puzzle]:
+        """Those that come back, then the new ones."""
+        due = [puzzle for puzzle in self.puzzles if self.wait(puzzle) == 0]
+        return sorted(due, key=lambda puzzle: not self.puzzles[puzzle].tries)
+
+    @property
+    def in_words(self) -> str:
+        waits = [self.wait(puzzle) for puzzle in self.puzzles]
+        learnt = waits.count(None)
+        done = f" You have learnt {learnt:,}." if learnt else ""
+        if due := waits.count(0):
+            verb = "is" if due == 1 else "are"
+            return f"{counted(due, 'puzzle')} from your own deals {verb} due.{done}"
+        if soonest := min(filter(None, waits), default=0):
+            return f"No puzzle is due. The next comes back {in_days(soonest)}.{done}"
+        return f"No puzzle is left.{done}"
+
+    def wait(self, puzzle: Puzzle) -> int | None:
+        """Days until it is due; None once it is learnt."""
+        _, streak, last = self.puzzles[puzzle]
+        if streak >= LEARNT:
+            return None
+        gone = (self._today - last) // timedelta(days=1)
+        # An answer well in the future was given under a wrong clock.
+        return 0 if gone < -1 else max(WAITS[streak] - gone, 0)
+
+    def answer(self, puzzle: Puzzle, *, right: bool) -> dict[str, str]:
+        """Returns the record to keep."""
+        return self._note(puzzle, self.puzzles[puzzle].streak + 1 if right else 0)
+
+    def retire(self, puzzle: Puzzle) -> dict[str, str]:
+        return self._note(puzzle, LEARNT)
+
+    def _note(self, puzzle: Puzzle, streak: int) -> dict[str, str]:
+        self.puzzles[puzzle] = now = Attempts(self.puzzles[puzzle].tries + 1, streak, self._today)
+        return {f"{PUZZLES}{puzzle}": write_stored(FORMAT, now.to_dict())}
+
+
+def in_days(days: int) -> str:
+    return "tomorrow" if days == 1 else f"in {days} days"
+
+
+def _attempts(text: str | None) -> Attempts:
+    try:
+        return _read(read_stored(text, FORMAT)) if text else Attempts()
+    except GinRummyError:
+        return Attempts()
+
+
+def _read(values: dict[str, Any]) -> Attempts:
+    tries, streak = entry(values, "tries", int), entry(values, "streak", int)
+    try:
+        last = date.fromisoformat(entry(values, "last", str))
+    except ValueError:
+        raise RecordError("The record is damaged: its date is wrong.") from None
+    if min(tries, streak) < 0:
+        raise RecordError("The record is damaged: its count is wrong.")
+    return Attempts(tries, streak, last)
+
+
+SAVED = Format("puzzle", FORMAT, _read, lambda mine, theirs: max(mine, theirs).to_dict())

@@ -1,0 +1,1 @@
+"""How well the reader plays, and every deal that they have finished."""

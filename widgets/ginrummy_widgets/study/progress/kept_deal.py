@@ -1,0 +1,92 @@
+"""```gin-review: the review of a kept deal, which the address names, or else of the latest."""
+
+from htpy import Node, div, p, strong
+
+from ginrummy.errors import GinRummyError
+from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.links import read_query
+from ginrummy_widgets.core.widget import Event, Spec, Widget
+from ginrummy_widgets.history.deals import deal_keys, read_deal
+from ginrummy_widgets.history.keeper import watch_archive
+from ginrummy_widgets.history.summary import SUMMARIES, Summary, read_summaries
+from ginrummy_widgets.study.pages import PLAY, PROGRESS, before_python, button_to
+from ginrummy_widgets.study.progress.finding import Search, day_in_words, outcome_in_words
+from ginrummy_widgets.ui.review.review import Review
+from ginrummy_widgets.ui.review.view import review_view
+
+
+class KeptDeal(Widget):
+    def __init__(self, spec: Spec, context: Context) -> None:
+        super().__init__(spec, context)
+        self.kept: Summary | None = None
+        self.review: Review | None = None
+        self._search = str(Search(context.query))  # that found it, for the way back
+        self._asked: dict[str, str] = {}
+        self._refusal = ""
+        if context.live:
+            watch_archive(context.store)
+            self.handle(Event("open"))
+
+    @property
+    def waits(self) -> str:
+        return "now"
+
+    @property
+    def revision(self) -> str:
+        return f"{self.kept.id}.{self.review.revision}" if self.kept and self.review else ""
+
+    def after(self) -> tuple[int, str] | None:
+        return self.review.after() if self.review else None
+
+    def dispatch(self, event: Event) -> None:
+        if self.kept and self.review:
+            self.review.handle(event, self.effects)
+            place = self.review.place and f"at={self.review.place}"
+            if event.name != "think":
+                parts = (f"deal={self.kept.id}", place, self._search)
+                self.effects.query = "&".join(filter(None, parts))
+            return
+        try:
+            super().dispatch(event)
+        except GinRummyError as error:
+            self._refusal = str(error)
+
+    def on_open(self, _event: Event) -> None:
+        self._asked = read_query(self.context.query, ("deal", "at"))
+        self.effects.fetch = "found", [SUMMARIES + self._asked.get("deal", "")]
+
+    def on_found(self, event: Event) -> None:
+        if summaries := read_summaries(event.records)[0]:
+            self.kept = summaries[-1]
+            self.effects.fetch = "replay", deal_keys(self.kept.id)
+        elif "deal" in self._asked:
+            raise GinRummyError(
+                "This browser does not have that deal. A deal is kept where it was played, "
+                "unless it has been exported from there and imported here."
+            )
+
+    def on_replay(self, event: Event) -> None:
+        if self.kept:
+            deal = read_deal(self.kept.id, event.records)
+            self.review = Review(deal, self.context, self._asked.get("at", ""))
+
+    def render(self) -> Node:
+        if not self.context.live:
+            return before_python("Your deals are")
+        deals = f"{PROGRESS}{self._search and '?'}{self._search}"
+        summary, review = self.kept, self.review
+        if not (summary and review):
+            return div(".gin-panel.gin-stack")[
+                p(".gin-title")["This deal does not open" if self._refusal else "No deals yet"],
+                p[self._refusal or "Finish a deal, and you can review every decision in it here."],
+                div(".gin-buttons")[
+                    button_to(self, PLAY, "Play a deal", primary=True),
+                    button_to(self, deals, "Your progress"),
+                ],
+            ]
+        about = (summary.level.title(), review.deal.rules.title, day_in_words(summary.day))
+        back = button_to(self, deals, "Back") or div
+        return div(".gin-felt.gin-study-felt")[
+            p(".gin-study-head")[strong[outcome_in_words(summary)], " · ", " · ".join(about)],
+            review_view(review, back, self.problem),
+        ]

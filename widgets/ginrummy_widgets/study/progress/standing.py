@@ -1,0 +1,189 @@
+"""How well the reader plays: in words, then over time and by kind of decision."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from htpy import Element, Node, div, h2, p, span, strong, table, tbody, td, th, thead, tr
+
+from ginrummy.words import counted, listed
+from ginrummy_widgets.core.widget import Widget
+from ginrummy_widgets.history.summary import Fault
+from ginrummy_widgets.study.pages import PLAY, button_to
+from ginrummy_widgets.study.progress import measure
+from ginrummy_widgets.study.progress.measure import FEWEST, KINDS, Counted, Estimate
+
+_svg, _path = Element("svg"), Element("path")
+_COMPARED = {-1: "less than", 0: "about the same as", 1: "more than"}
+
+
+class Advice(NamedTuple):
+    title: str
+    doing: str  # what gives the points up
+    lesson: str
+    drill: str
+
+
+_PICKING_UP = ("play-well/picking-up/", "quiz/take/")
+_KNOCKING = ("play-well/knock-or-wait/", "quiz/knock-or-wait/")
+_ADVICE = {
+    Fault.TAKING: Advice(
+        "Take fewer discards", "Taking a discard when the stock was better", *_PICKING_UP
+    ),
+    Fault.LEAVING: Advice(
+        "Take the discards that help", "Leaving a discard that was worth taking", *_PICKING_UP
+    ),
+    Fault.THROWING: Advice(
+        "Choose your discards",
+        "Throwing the wrong card",
+        "play-well/safe-discards/",
+        "quiz/discard/",
+    ),
+    Fault.KNOCKING: Advice("Know when to wait", "Knocking when waiting was better", *_KNOCKING),
+    Fault.WAITING: Advice("Knock sooner", "Playing on when a knock was better", *_KNOCKING),
+}
+
+
+def standing_view(widget: Widget, deals: Sequence[Counted], kept: int) -> Node:
+    """`deals` are those that count, of the `kept` in all."""
+    if measure.worth(deals) < FEWEST:
+        return _too_few(widget, deals, kept)
+    recent = measure.latest(deals)
+    now, faults = measure.per_deal(recent), measure.by_fault(recent)
+    levels = measure.levels_by_fault(recent)
+    totals = {level.title(): sum(costs) for level, costs in levels.items()}
+    return [
+        div(".gin-panel.gin-stack", data_standing=True)[
+            p(".gin-title")[f"You give up {_points(now.mean)} a deal"],
+            p[_against_levels(now, totals, len(recent)), " ", _trend(now, deals[: -len(recent)])],
+            _chart(deals, totals),
+        ],
+        _work_on(widget, faults),
+        h2["By kind of decision"],
+        _kinds({"you": faults, **levels}),
+    ]
+
+
+def _points(points: float) -> str:
+    return f"about {counted(round(points), 'point')}" if points >= 1 else "under a point"
+
+
+def _too_few(widget: Widget, deals: Sequence[Counted], kept: int) -> Node:
+    have = int(measure.worth(deals))
+    wanted = f"Finish {counted(FEWEST - have, 'more deal' if have else 'deal')}"
+    return div(".gin-panel.gin-stack", data_standing=True)[
+        p(".gin-title")["Too few deals to tell yet" if kept else "No deals yet"],
+        p[
+            f"{wanted} on your own, and this page will show how many points your decisions "
+            "give up, how that compares with Easy and Medium, and what to work on."
+        ],
+        Element("progress")(value=have, max=FEWEST, aria_label="Deals so far"),
+        kept > have
+        and p(".gin-soft")["Hinted moves, replays and games with the tutor do not count."],
+        div(".gin-buttons")[button_to(widget, PLAY, "Play a deal", primary=True)],
+    ]
+
+
+def _against_levels(now: Estimate, totals: Mapping[str, float], deals: int) -> str:
+    groups: dict[int, list[str]] = {}
+    for level, total in totals.items():
+        groups.setdefault(now.against(total), []).append(level)
+    compared = [f"{_COMPARED[side]} {listed(levels, 'or')}" for side, levels in groups.items()]
+    margin = counted(max(round(now.margin), 1), "point")
+    return (
+        f"That is {', and '.join(compared)}, over your last {deals} deals, give or take {margin}."
+    )
+
+
+def _trend(now: Estimate, earlier: Sequence[Counted]) -> str:
+    if measure.worth(earlier) < FEWEST:
+        return "There are too few deals yet to tell whether you are improving."
+    before = measure.latest(earlier)
+    then = measure.per_deal(before)
+    side = now.against(*then)
+    if side == 0 and len(earlier) > len(before):
+        # Steady progress is too slow to show between two neighbouring stretches.
+        first = measure.per_deal(measure.latest(earlier[::-1]))
+        if now.against(*first) < 0:
+            return f"You have improved: when you began it was {_points(first.mean)}."
+    if side == 0:
+        return f"There is no clear change from the {len(before)} before."
+    opening = "You are improving" if side < 0 else "That is a step back"
+    return f"{opening}: in the {len(before)} before, it was {_points(then.mean)}."
+
+
+def _chart(deals: Sequence[Counted], totals: Mapping[str, float]) -> Node:
+    means = measure.over_time(deals)
+    top = 1.15 * max(*means, *totals.values())
+
+    def height(points: float) -> float:
+        return round(100 * points / top, 1)
+
+    places = [(number + 0.5, 100 - height(mean)) for number, mean in enumerate(means)]
+    line = "M" + "L".join(f"{x} {y:.1f}" for x, y in places)
+    spoken = "Points given up per deal, the oldest first: " + ", ".join(f"{m:.0f}" for m in means)
+    spoken += "".join(f". {level}: {total:.0f}" for level, total in totals.items())
+    return div(".gin-trend")[
+        p(".gin-soft")["Points given up per deal. Lower is better."],
+        div(".gin-trend-plot", role="img", aria_label=spoken)[
+            (
+                span(".gin-trend-level", style=f"bottom:{height(total)}%")[
+                    span[f"{level} {total:.0f}"]
+                ]
+                for level, total in {**totals, "Hard": 0}.items()
+            ),
+            _svg(viewBox=f"0 0 {len(means)} 100", preserveAspectRatio="none")[
+                _path(d=line),
+                _path(data_dots=True, d="".join(f"M{x} {y:.1f}h0.001" for x, y in places)),
+            ],
+        ],
+        p(".gin-soft.gin-trend-ends")[
+            span["First"],
+            span[f"Each dot is about {round(len(deals) / len(means))} deals"],
+            span["Latest"],
+        ],
+    ]
+
+
+def _work_on(widget: Widget, faults: Sequence[float]) -> Node:
+    worst = max(Fault, key=lambda fault: faults[fault])
+    advice = _ADVICE[worst]
+    if faults[worst] < 1:
+        content: Node = p["Nothing stands out: no kind of decision costs you a point a deal."]
+    else:
+        content = [
+            p[
+                strong[f"{advice.title}."],
+                f" {advice.doing} costs you {_points(faults[worst])} a deal, ",
+                "which is more than anything else does.",
+            ],
+            div(".gin-buttons")[
+                button_to(widget, advice.lesson, "Take the lesson", primary=True),
+                button_to(widget, advice.drill, "Do the drill"),
+            ],
+        ]
+    return [h2["What to work on"], div(".gin-stack", data_work_on=True)[content]]
+
+
+def _kinds(players: Mapping[str, Sequence[float]]) -> Node:
+    rows = {
+        kind: [sum(costs[fault] for fault in faults) for costs in players.values()]
+        for kind, faults in KINDS.items()
+    }
+    most = max(map(max, rows.values()))
+    return table(".gin-figures", aria_label="Points given up per deal, by kind of decision")[
+        thead[
+            tr[th(scope="col")["Points a deal"], (th(scope="col")[who.title()] for who in players)]
+        ],
+        tbody[
+            (
+                tr[
+                    th(scope="row")[kind],
+                    (
+                        td[f"{cost:.1f}", span(".gin-figure-bar", style=f"width:{cost / most:.0%}")]
+                        for cost in costs
+                    ),
+                ]
+                for kind, costs in rows.items()
+            )
+        ],
+    ]

@@ -1,0 +1,65 @@
+"""The reader's expected points through a deal, with luck kept apart from skill."""
+
+from collections.abc import Sequence
+
+from htpy import Element, Node, div, p, span, strong
+
+from ginrummy.coach import Verdict
+from ginrummy.coach.swings import swings
+from ginrummy.deal import Deal
+from ginrummy_widgets.ui.review.grading import READER
+from ginrummy_widgets.ui.review.words import signed
+
+_LEAST_RANGE = 10  # points either side of level, so that a quiet deal looks quiet
+_FULL_BAR = 10  # points given up
+_svg, _path = Element("svg"), Element("path")
+
+
+def graph_view(deal: Deal, verdicts: Sequence[Verdict], step: int) -> Node:
+    """A column for each decision, and one for the result. A tap on a column goes there.
+
+    The line slopes with luck, and drops straight down by what a decision gave up.
+    """
+    line = swings(verdicts, deal, READER)
+    heights = [height for each in line for height in (each.points, each.points - each.skill)]
+    top, bottom = max(_LEAST_RANGE, *heights), min(-_LEAST_RANGE, *heights)
+
+    def y(points: float) -> str:
+        return f"{4 + 92 * (top - points) / (top - bottom):.1f}"
+
+    slopes, drops, start = "", "", f"0 {y(0)}"
+    for number, swing in enumerate(line):
+        reached = f"{number + 0.5} {y(swing.points - swing.skill)}"
+        slopes += f"M{start}L{reached}"
+        start = f"{number + 0.5} {y(swing.points)}"
+        drops += f"M{reached}L{start}" if swing.skill else ""
+
+    skill = round(sum(swing.skill for swing in line))
+    score = round(line[-1].points)
+    columns = [_column(each.index, step, each) for each in verdicts]
+    return div(".gin-graph")[
+        div(".gin-graph-plot", aria_hidden="true")[
+            _svg(viewBox=f"0 0 {len(line)} 100", preserveAspectRatio="none")[
+                _path(data_line="level", d=f"M0 {y(0)}H{len(line)}"),
+                _path(data_line="luck", d=slopes),
+                drops and _path(data_line="skill", d=drops),
+            ],
+            span(".gin-graph-label")["Your expected points"],
+            columns,
+            _column(len(deal.moves), step, None),
+        ],
+        p(".gin-graph-key")[
+            span(data_line="luck")["Luck ", strong[signed(score - skill)]],
+            " ",
+            span(data_line="skill")["Your choices ", strong[signed(skill)]],
+            " ",
+            span["Result ", strong[signed(score)]],
+        ],
+    ]
+
+
+def _column(index: int, step: int, verdict: Verdict | None) -> Node:
+    bar = verdict is not None and span(
+        data_grade=str(verdict.grade), style=f"--cost:{min(verdict.cost / _FULL_BAR, 1):.2f}"
+    )
+    return span(".gin-graph-column", data_event=f"go {index}", data_now=index == step)[bar]

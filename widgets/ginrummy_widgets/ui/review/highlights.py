@@ -1,0 +1,48 @@
+"""The best and the worst decision of a game, for its last screen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ginrummy.coach import Verdict
+from ginrummy.coach.grades import in_points
+from ginrummy.deal import Deal
+from ginrummy_widgets.ui.review.grading import READER, grading
+from ginrummy_widgets.ui.review.words import did
+
+
+class Highlight(NamedTuple):
+    deal: int  # from 0
+    place: str  # in that deal's review
+    text: str
+
+
+class Highlights(NamedTuple):
+    best: Highlight | None  # the sound move that gained most over a beginner's, if one gained
+    worst: Highlight | None  # None if there was no clear mistake
+
+
+def highlights(deals: Sequence[Deal]) -> Highlights | None:
+    """None until the grading of each of these finished deals is done."""
+    gradings = [grading(deal) for deal in deals]
+    if not all(each.done for each in gradings):
+        return None
+    gains, losses = [], []
+    for number, each in enumerate(gradings):
+        for verdict in each.verdicts:
+            gain = each.temptations[verdict.index].cost - verdict.cost
+            if verdict.clear:
+                losses.append((verdict.cost, number, verdict))
+            elif gain >= 1:
+                gains.append((gain, number, verdict))
+
+    def greatest(found: list[tuple[float, int, Verdict]], remark: str) -> Highlight | None:
+        if not found:
+            return None
+        points, number, verdict = max(found, key=lambda each: each[0])
+        deed = did(deals[number].replayed(verdict.index).view(READER), verdict.played)
+        text = f"You {deed}, {remark.format(in_points(points))}."
+        return Highlight(number, str(verdict.index), text)
+
+    return Highlights(
+        greatest(gains, "{} better than a beginner's move"), greatest(losses, "which gave up {}")
+    )

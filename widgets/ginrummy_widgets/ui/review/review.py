@@ -1,0 +1,188 @@
+"""Where the reader is in a review, and what each event does there."""
+
+from ginrummy.coach import Verdict, luck
+from ginrummy.coach.decision import Decision
+from ginrummy.deal import Deal
+from ginrummy.moves import Move
+from ginrummy_widgets.core.context import Context
+from ginrummy_widgets.core.widget import Effects, Event
+from ginrummy_widgets.ui.board.options import Options
+from ginrummy_widgets.ui.board.play import EVENTS
+from ginrummy_widgets.ui.review import words
+from ginrummy_widgets.ui.review.attempt import Attempt, response
+from ginrummy_widgets.ui.review.grading import READER, grading
+from ginrummy_widgets.ui.showdown import headline
+
+SUMMARY = -1  # the step before the first decision
+_EVENTS = ("think", "step", "go", "theirs", "options", "option", "try", "show", "leave")
+
+
+class Review:
+    """It stops at the summary, at each decision, and at the end.
+
+    `place` is what `Review.place` gave, or just the index of a move. What it cannot use is ignored.
+    """
+
+    def __init__(self, deal: Deal, context: Context, place: str = "") -> None:
+        self.deal = deal
+        self.context = context
+        self.grading = grading(deal)
+        self.step = SUMMARY  # how many moves are shown as made
+        self.theirs = False  # whether the other hand is face up
+        self.listing = False  # whether every option is shown
+        self.option: Move | None = None  # the one whose reason is open
+        self.attempt: Attempt | None = None
+        self.retry: Verdict | None = None  # on the attempt just made at this step
+        self.tried: set[int] = set()  # steps
+        self._came_from = SUMMARY  # where an attempt's Back leads
+        self._decision: tuple[int, Decision] | None = None
+        self._opening = place.split("-")
+        self._open_when_graded()
+
+    @property
+    def place(self) -> str:
+        """Short text for a save or an address."""
+        if not self.grading.done:
+            return "-".join(self._opening)
+        flags = {"theirs": self.theirs, "options": self.listing, "try": self.attempt}
+        step = [] if self.step == SUMMARY else [str(self.step)]
+        return "-".join([*step, *(name for name, on in flags.items() if on)])
+
+    @property
+    def revision(self) -> str:
+        # Stepping keeps the revision, so that quick taps on an arrow all count.
+        return f"{self.step}-{self.attempt.play.knocking}" if self.attempt else str(len(self.tried))
+
+    @property
+    def stops(self) -> list[int]:
+        return [SUMMARY, *(each.index for each in self.grading.verdicts), len(self.deal.moves)]
+
+    @property
+    def position(self) -> Deal:
+        return self.deal.replayed(max(self.step, 0))
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return next((each for each in self.grading.verdicts if each.index == self.step), None)
+
+    @property
+    def decision(self) -> Decision:
+        """Every option at this step, priced."""
+        if self._decision is None or self._decision[0] != self.step:
+            self._decision = self.step, Decision(self.position.view(READER))
+        return self._decision[1]
+
+    @property
+    def untried(self) -> Verdict | None:
+        """The costliest mistake that has not been tried again."""
+        left = [v for v in self.grading.verdicts if v.clear and v.index not in self.tried]
+        return max(left, key=lambda verdict: verdict.cost, default=None)
+
+    @property
+    def said(self) -> str:
+        """The coach's words on this step."""
+        if not self.grading.done:
+            return "The coach is looking at your decisions…"
+        if self.attempt:
+            return self.attempt.message
+        if (verdict := self.verdict) is None:
+            return words.deal_told(self.grading.verdicts) if self.step == SUMMARY else self._ending
+        view = self.position.view(READER)
+        if self.retry is None:
+            return words.decision_told(view, verdict)
+        told = words.decision_told(view, verdict, "In the deal you")
+        return f"{response(self.retry, verdict.played)} {told}"
+
+    @property
+    def _ending(self) -> str:
+        result = self.deal.result
+        ending = headline(result, words.NAMES) if result else ""
+        return f"{ending} {luck(self.deal, READER) or ''}".strip()
+
+    def id(self, name: str) -> str:
+        return f"{self.context.id}-{name}"
+
+    def after(self) -> tuple[int, str] | None:
+        return None if self.grading.done and not self._opening else (0, "think")
+
+    def handle(self, event: Event, effects: Effects) -> bool:
+        """False for an event that is not a review's."""
+        was_trying = self.attempt is not None
+        if event.name in EVENTS:
+            self._at_the_board(event)
+        elif event.name in _EVENTS:
+            getattr(self, f"_{event.name}")(event.arg)
+        else:
+            return False
+        if self.grading.done:
+            effects.announce = self._announcement(event)
+        if was_trying != (self.attempt is not None) or event.name == "go":
+            effects.focus = self.id("stock" if self.attempt else "panel")
+        return True
+
+    def _announcement(self, event: Event) -> str:
+        if event.name == "option":
+            return self.decision.reason(self.option) if self.option else ""
+        if event.name in ("theirs", "options"):
+            return ""
+        verdict = None if self.attempt or self.retry else self.verdict
+        return f"{verdict.grade.title()}. {self.said}" if verdict else self.said
+
+    def _open_when_graded(self) -> None:
+        if not self.grading.done:
+            return
+        parts, self._opening = self._opening, []
+        self._go(next(iter(parts), ""))
+        self.theirs = "theirs" in parts
+        self.listing = "options" in parts and self.verdict is not None
+        if "try" in parts:
+            self._try(str(self.step))
+
+    def _think(self, _arg: str) -> None:
+        self.grading.step()
+        if self._opening:
+            self._open_when_graded()
+
+    def _go(self, text: str) -> None:
+        self.step = next((stop for stop in self.stops if str(stop) == text), self.step)
+        self.attempt = self.retry = self.option = None
+        self.listing = self.listing and self.verdict is not None
+
+    def _step(self, by: str) -> None:
+        stops = self.stops
+        self._go(str(stops[max(0, min(stops.index(self.step) + int(by), len(stops) - 1))]))
+
+    def _theirs(self, _arg: str) -> None:
+        self.theirs = not self.theirs
+
+    def _options(self, _arg: str) -> None:
+        self.listing, self.option = not self.listing and self.verdict is not None, None
+
+    def _option(self, text: str) -> None:
+        move = Move.parse(text)
+        legal = move in self.position.view(READER).legal_moves()
+        self.option = move if legal and move != self.option else None
+
+    def _try(self, step: str) -> None:
+        came_from = self.step
+        self._go(step)
+        if verdict := self.verdict:
+            view = self.position.view(READER)
+            before = words.lead_up(self.position, open_handed=False) if view.history else ""
+            ask = "What is better?" if verdict.clear else "What else would do?"
+            question = f"{before} {'Then you' if before else 'You'} "
+            question += f"{words.did(view, verdict.played)}. {ask}"
+            self.attempt = Attempt(view, question.strip(), Options(self.context.store))
+            self._came_from, self.listing = came_from, False
+
+    def _show(self, _arg: str) -> None:
+        self.tried.add(self.step)
+        self.attempt = None
+
+    def _leave(self, _arg: str) -> None:
+        self._go(str(self._came_from))
+
+    def _at_the_board(self, event: Event) -> None:
+        if self.attempt and (retry := self.attempt.handle(event)):
+            self._show("")
+            self.retry = retry

@@ -1,0 +1,225 @@
+"""A review on the felt: the graph, the cards, the coach's words and the controls."""
+
+from htpy import Node, button, div, li, ol, p, span, strong
+
+from ginrummy.cards.card import Card, Cards
+from ginrummy.coach import Verdict
+from ginrummy.coach.decision import Decision
+from ginrummy.coach.grades import Grade
+from ginrummy.coach.reasons.wording import advice
+from ginrummy.deal import Deal
+from ginrummy.melds.arrangements import arrange
+from ginrummy.moves import Move
+from ginrummy.view import View
+from ginrummy_widgets.ui.cards import Attributes, card_back, card_face, card_group, with_cards
+from ginrummy_widgets.ui.controls import action
+from ginrummy_widgets.ui.review import words
+from ginrummy_widgets.ui.review.grading import COMPUTER, READER
+from ginrummy_widgets.ui.review.graph import graph_view
+from ginrummy_widgets.ui.review.review import SUMMARY, Review
+
+
+def review_view(review: Review, back: Node, problem: str = "") -> Node:
+    """It fills a `.gin-felt`. `back` is the control that leaves it."""
+    if review.attempt:
+        buttons = [
+            action("Back", "leave", review.id("leave")),
+            action("Show me", "show", review.id("show")),
+        ]
+        return review.attempt.board(review.context.id, problem, buttons)
+    graded = review.grading.done
+    if not graded:
+        shape, content = "waiting", [_said(review)]
+    elif review.step == SUMMARY:
+        shape, content = "summary", [_graph(review), _said(review), _faults(review)]
+    else:
+        shape, content = "options" if review.listing else "cards", _at_a_step(review)
+    return div(
+        ".gin-review", id=review.id("panel"), tabindex="-1", role="group", aria_label="Review"
+    )[
+        div(".gin-review-content", data_shape=shape)[content],
+        div(".gin-review-actions")[back, graded and _controls(review)],
+    ]
+
+
+def grade_view(grade: Grade) -> Node:
+    return strong(".gin-grade", data_grade=str(grade))[grade.title()]
+
+
+def hand_row(hand: Cards, marks: dict[Card, str] | None = None) -> Node:
+    """A hand in one row. `marks` single out cards as: "played", "better" or "yours"."""
+
+    def face(card: Card) -> Node:
+        tag = (marks or {}).get(card)
+        mark = {"played": "bad", "better": "good", "yours": "good"}.get(tag or "")
+        return card_face(card, {"data-mark": mark}, tag or "")
+
+    laid_out = arrange(hand)
+    return div(".gin-review-hand")[
+        (card_group(map(face, meld), melded=True) for meld in laid_out.melds),
+        card_group(map(face, laid_out.loose.by_rank())) if laid_out.loose else None,
+    ]
+
+
+def pile_and_words(view: View, told: str, where: str = "") -> Node:
+    return div(".gin-review-step")[
+        span(".gin-slot")[view.top and card_face(view.top, note="on the discard pile")],
+        div[p[with_cards(told)], p(".gin-soft")[f"{where}{view.stock} in the stock"]],
+    ]
+
+
+def coach_view(said: Node, answer: Verdict | None, *, busy: bool = False) -> Node:
+    """The coach's words. `answer` is the verdict on an attempt that the reader has just made."""
+    judged = None if answer is None else "wrong" if answer.clear else "right"
+    return p(".gin-coach", tabindex="0", data_verdict=judged, aria_busy=busy and "true")[span[said]]
+
+
+def verdict_marks(verdict: Verdict) -> dict[Card, str]:
+    played, better = verdict.played.card, verdict.better.card
+    if not verdict.clear:
+        return {played: "yours"} if played else {}
+    return {card: tag for card, tag in ((better, "better"), (played, "played")) if card}
+
+
+def _graph(review: Review) -> Node:
+    return graph_view(review.deal, review.grading.verdicts, review.step)
+
+
+def _said(review: Review) -> Node:
+    verdict, retry = review.verdict, review.retry
+    grade = [grade_view(verdict.grade), " "] if verdict and not retry else None
+    return coach_view([grade, with_cards(review.said)], retry, busy=not review.grading.done)
+
+
+def _faults(review: Review) -> Node:
+    """The decisions worth another look. They do not give the better move away."""
+    rows = [
+        li[
+            button(".gin-review-row", type="button", data_event=f"go {verdict.index}")[
+                span[with_cards(f"You {words.did(_view_at(review, verdict), verdict.played)}")],
+                _price(verdict.grade, verdict.cost),
+            ]
+        ]
+        for verdict in review.grading.verdicts
+        if verdict.clear
+    ]
+    help_text = "Tap the graph, or use the arrows, to see each decision."
+    return div(".gin-review-list")[bool(rows) and ol[rows], p(".gin-soft")[help_text]]
+
+
+def _view_at(review: Review, verdict: Verdict) -> View:
+    return review.deal.replayed(verdict.index).view(READER)
+
+
+def _price(grade: Grade, cost: float) -> Node:
+    lost = round(cost)
+    return span(".gin-review-price")[
+        " ",
+        grade_view(grade),
+        " ",
+        span[lost > 0 and [f"−{lost}", span(".gin-unseen")[" on average"]]],
+    ]
+
+
+def _at_a_step(review: Review) -> list[Node]:
+    position, verdict = review.position, review.verdict
+    mine = hand_row(position.view(READER).hand, verdict_marks(verdict) if verdict else {})
+    if verdict and review.listing:
+        options = _options(review, review.decision, verdict)
+        return [_middle(review, position), mine, options, _tools(review, position)]
+    theirs = position.view(COMPUTER).hand
+    if review.theirs or position.result:
+        other: Node = div(role="group", aria_label="Their hand")[hand_row(theirs)]
+    else:
+        other = _hidden_hand(len(theirs), position.view(READER).opponent_holds)
+    return [
+        _graph(review),
+        div(".gin-review-cards")[
+            other, _middle(review, position), div(role="group", aria_label="Your hand")[mine]
+        ],
+        _said(review),
+        _tools(review, position),
+    ]
+
+
+def _hidden_hand(size: int, known: Cards) -> Node:
+    """What the reader saw them take is face up."""
+    cards = [
+        (card_face(card, note="which they took") for card in known.by_rank()),
+        (card_back() for _ in range(size - len(known))),
+    ]
+    return div(".gin-review-hand", role="group", aria_label="Their hand, face down")[
+        card_group(cards)
+    ]
+
+
+def _middle(review: Review, position: Deal) -> Node:
+    view, stops = position.view(READER), review.stops
+    number = stops.index(review.step)
+    where = f"Decision {number} of {len(stops) - 2}" if review.verdict else "The end"
+    told = words.lead_up(position, open_handed=review.theirs or position.result is not None)
+    return pile_and_words(view, told, f"{where} · ")
+
+
+def _options(review: Review, decision: Decision, verdict: Verdict) -> Node:
+    view = review.position.view(READER)
+
+    def row(move: Move, cost: float) -> Node:
+        opened = move == review.option
+        return li[
+            button(
+                ".gin-review-row",
+                id=review.id(f"option-{move}".replace(" ", "-")),
+                type="button",
+                data_event=f"option {move}",
+                aria_expanded=str(opened).lower(),
+            )[
+                span[with_cards(advice(view, move)), move == verdict.played and " (yours)"],
+                _price(decision.grade(move), cost),
+            ],
+            opened and p[with_cards(decision.reason(move))],
+        ]
+
+    return div(".gin-review-list")[
+        p(".gin-soft")["Points given up against the best. Tap one for the reason."],
+        ol[(row(option.move, option.cost) for option in decision.options)],
+    ]
+
+
+def _tools(review: Review, position: Deal) -> Node:
+    def switch(label: str, event: str, on: bool) -> Node:
+        attributes: Attributes = {"data-small": True, "aria-pressed": str(on).lower()}
+        return action(label, event, review.id(event), attributes)
+
+    return div(".gin-review-tools")[
+        review.verdict is not None
+        and [
+            switch("Every option", "options", review.listing),
+            not review.listing and switch("Their hand", "theirs", review.theirs),
+        ]
+    ]
+
+
+def _controls(review: Review) -> Node:
+    stops, verdict = review.stops, review.verdict
+    answered = review.step in review.tried
+    following = review.untried if verdict is None or answered else verdict
+    following = following or verdict
+    label = "Next one" if review.tried and following is not verdict else "Try it again"
+    return [
+        _arrow(review, -1, possible=review.step != stops[0]),
+        _arrow(review, 1, possible=review.step != stops[-1]),
+        action(label, f"try {following.index}", review.id("try"), primary=following.clear)
+        if following
+        else span,
+    ]
+
+
+def _arrow(review: Review, by: int, *, possible: bool) -> Node:
+    arrow, name, key = ("→", "Next", "ArrowRight") if by > 0 else ("←", "Previous", "ArrowLeft")
+    attributes = {
+        "aria-label": f"{name} decision",
+        "aria-disabled": None if possible else "true",
+        "data-key": key,
+    }
+    return action(arrow, f"step {by}", review.id(f"step{by}"), attributes)

@@ -1,0 +1,67 @@
+"""What a review says."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ginrummy.coach import Verdict
+from ginrummy.coach.grades import Grade, in_points
+from ginrummy.deal import Deal
+from ginrummy.moves import Action, Move
+from ginrummy.view import View
+from ginrummy.words import counted, listed, spelt
+from ginrummy_widgets.ui.board.prompts import told, turns
+from ginrummy_widgets.ui.review.grading import COMPUTER, READER
+
+OPPONENT = "Computer"
+NAMES = ("You", OPPONENT)
+_FAULTS = {Grade.BLUNDER: "blunder", Grade.MISTAKE: "mistake", Grade.DOUBTFUL: "doubtful move"}
+_DEEDS = {
+    Action.TAKE: "took the {}",
+    Action.DRAW: "drew from the stock",
+    Action.PASS: "passed the {}",
+    Action.DISCARD: "threw the {}",
+    Action.KNOCK: "knocked with the {}",
+    Action.BIG_GIN: "declared big gin",
+}
+
+
+def did(view: View, move: Move) -> str:
+    """As in "threw the 9♠"."""
+    card = move.card or view.top
+    return _DEEDS[move.action].format(card.label if card else "")
+
+
+def signed(points: float) -> str:
+    return f"{round(points):+}".replace("-", "−") if round(points) else "0"
+
+
+def decision_told(view: View, verdict: Verdict, opening: str = "You") -> str:
+    """The move and what it cost. The coach's reason names the better one."""
+    cost = f", which gave up {in_points(verdict.cost)} on average" if verdict.clear else ""
+    return f"{opening} {did(view, verdict.played)}{cost}. {verdict.reason}"
+
+
+def deal_told(verdicts: Sequence[Verdict]) -> str:
+    if not verdicts:
+        return "This deal ended before you had a decision to make."
+    decisions = counted(len(verdicts), "decision")
+    grades = Counter(verdict.grade for verdict in verdicts)
+    faults = [counted(grades[each], name, spelt) for each, name in _FAULTS.items() if grades[each]]
+    if not faults:
+        return f"Well played: the coach found no clear mistake in {decisions}."
+    cost = in_points(sum(verdict.cost for verdict in verdicts))
+    return (
+        f"Judging only by what you could see, you gave up {cost} in {decisions}, "
+        f"with {listed(faults)}."
+    )
+
+
+def lead_up(position: Deal, *, open_handed: bool) -> str:
+    """What has just happened. `open_handed` names the cards that the computer drew."""
+    recent = turns(position.view(READER))[-1:]
+    if not recent:
+        return "The cards as they were dealt."
+    seat = recent[0][0].seat
+    if open_handed and seat == COMPUTER:
+        recent = turns(position.view(COMPUTER))[-1:]
+    return told(recent[0], NAMES[seat])
