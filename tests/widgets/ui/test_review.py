@@ -125,3 +125,4 @@ def test_the_worst_decision_of_a_game_is_its_costliest():
 
     assert verdict_of(worst).cost == max(verdict.cost for each in verdicts for verdict in each)
     assert not verdict_of(best).clear
+    assert highlights(deals, helped=[range(200)] * 3) == (None, worst)

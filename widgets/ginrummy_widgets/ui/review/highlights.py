@@ -1,6 +1,6 @@
 """The best and the worst decision of a game, for its last screen."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ginrummy.coach import Verdict
@@ -21,8 +21,8 @@ class Highlights(NamedTuple):
     worst: Highlight | None  # None if there was no clear mistake
 
 
-def highlights(deals: Sequence[Deal]) -> Highlights | None:
-    """None until the grading of each of these finished deals is done."""
+def highlights(deals: Sequence[Deal], helped: Sequence[Collection[int]] = ()) -> Highlights | None:
+    """None until each of these finished deals is graded. `helped` are each one's hinted moves."""
     gradings = [grading(deal) for deal in deals]
     if not all(each.done for each in gradings):
         return None
@@ -32,7 +32,7 @@ def highlights(deals: Sequence[Deal]) -> Highlights | None:
             gain = each.temptations[verdict.index].cost - verdict.cost
             if verdict.clear:
                 losses.append((verdict.cost, number, verdict))
-            elif gain >= 1:
+            elif gain >= 1 and not (helped and verdict.index in helped[number]):
                 gains.append((gain, number, verdict))
 
     def greatest(found: list[tuple[float, int, Verdict]], remark: str) -> Highlight | None:
