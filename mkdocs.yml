@@ -104,6 +104,7 @@ nav:
   - Tools:
       - Check a hand: tools/check.md
       - Settle a knock: tools/settle.md
+      - Analyse a position: tools/analyse.md
       - Score pad: tools/score-pad.md
 
   - Manual:

@@ -3,9 +3,10 @@
 from functools import cache
 
 from arena import decisions, make_player
-from ginrummy import Cards, Deal, Rules
+from ginrummy import Card, Cards, Deal, Rules
 from ginrummy.cards.card import DECK, read_in_order
 from ginrummy.cards.deck import shuffled
+from ginrummy.position import Position
 from ginrummy.rules.rules import RULE_SETS
 
 PAIRINGS = [("easy", "hard"), ("hard", "patient"), ("medium", "easy"), ("patient", "patient")]
@@ -23,6 +24,16 @@ def stacked(hand, upcard, stock="", *, theirs="", moves="", rules=None, scores=(
     for move in filter(None, moves.split(", ")):
         deal.play(move)
     return deal
+
+
+def position(hand, rules=None, **known):
+    """A position as a player would give it, with cards as text."""
+    for name, text in known.items():
+        if name.endswith("upcard"):
+            known[name] = Card.parse(text)
+        elif isinstance(text, str):
+            known[name] = tuple(map(Card.parse, text.split()))
+    return Position(rules or Rules(), Cards.parse(hand), **known)
 
 
 def burn(deal, until):
@@ -67,3 +78,24 @@ def with_hidden_cards_shuffled(deal, random):
     for move in deal.moves:
         twin.play(move)
     return twin
+
+
+@cache
+def choices_under_all_rules():
+    """The views with a choice in those deals, and in more: under real tables' rules, and long."""
+    views = list(sample_views())
+    for seed in range(24):
+        rules = Rules.load(
+            ("hollywood", "oklahoma", "arcade", "modern")[seed % 4],
+            eleventh_card=seed % 3 > 0,
+            undercut_on_tie=seed % 5 > 1,
+            ace_gin_only=seed % 2 > 0,
+        )
+        deal = Deal(rules, shuffled(seed), seed % 2, (seed * 9 % 100, seed * 31 % 100))
+        bots = [make_player(name, seed) for name in PAIRINGS[seed // 4 % 4]]
+        views += [view for view, *_ in decisions(deal, bots)]
+    deal = stacked("As 2s 3s 7h 7d 7c Tc Jc Qc 5d", "Kh", rules=Rules(), moves="pass, pass")
+    while deal.turn is not None:  # to the end of the stock
+        views.append(view := deal.view(deal.turn))
+        deal.play(f"discard {view.drawn}" if view.drawn else view.legal_moves()[-1])
+    return [view for view in views if len(view.legal_moves()) > 1]

@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from ginrummy import GinRummyError
+from ginrummy_site.commands.analyse import analyse
 from ginrummy_site.commands.check import check
 from ginrummy_site.commands.club import copy, new, upgrade
 from ginrummy_site.commands.score import score
@@ -87,6 +88,7 @@ app.command()(copy)
 app.command()(upgrade)
 app.command()(check)
 app.command()(score)
+app.command()(analyse)
 
 
 def _show_mkdocs_log(*, errors: bool) -> None:

@@ -27,6 +27,7 @@ KINDS = {
     "practice": "study.practice.practice:Practice",
     "progress": "study.progress.progress:Progress",
     "review": "study.progress.kept_deal:KeptDeal",
+    "analyse": "study.analyse.board:AnalysisBoard",
     # Table
     "table": "table.table:Table",
     # Tools

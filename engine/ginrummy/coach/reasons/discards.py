@@ -136,7 +136,8 @@ def _better_outs(pair: Pair, *cards: tuple[Card, Cards]) -> Iterator[Fact]:
     stuck = max(lost, key=held.__getitem__)
     gap = held[stuck] - max(held[out] for out in saved)
     if gap > 0.1 and (clue := evidence.danger(view, stuck)):
-        text = f"the {throw.label} needs {any_of(lost)}, and they may hold the {stuck.label}"
+        needed = facts.outs_for(throw, view.hand, view.unseen)
+        text = f"the {throw.label} needs {any_of(needed)}, and they may hold the {stuck.label}"
         yield Fact(5 * gap, f"{text}, as they {clue}")
     throws = pair.analysis.reading.throws
     rare, often = (sum(throws[out] for out in outs) for outs in (lost, saved))
@@ -176,7 +177,7 @@ def _safety(pair: Pair, throw: Card, keep: Card) -> Iterator[Fact]:
     low, high = reading.wants[throw], reading.wants[keep]
     if _riskier(pair, throw, keep) and (text := _why_safer(pair, throw, keep)):
         yield Fact(15 * (high - low), text)
-    elif keep.value <= 3 < throw.value and not pair.draws_again:
+    elif keep.value <= min(3, view.limit) and throw.value > 3 and not pair.draws_again:
         yield Fact(1.0, f"a card as low as the {keep.label} could bring them down to a knock")
     clue = evidence.danger(view, keep)
     if (

@@ -27,11 +27,12 @@ def for_knocking(pair: Pair, thrown: Card) -> Iterator[Fact]:
         text += f" (playing on, {percent(wait.wins_deal)})"
     yield Fact(5.0, text)
     if not pair.draws_again:
-        yield Fact(4.0, "the stock will not last until your next turn")
+        yield Fact(4.0, "the stock may not last until your next turn")
         return
     theirs = 5 * round(pair.analysis.reading.deadwood / 5)
     if theirs >= _count(view, knock.move) + 10:
-        yield Fact(theirs / 10, f"{evidence.progress(view)}, so their count may be about {theirs}")
+        text = f"{evidence.progress(view)}, so their count may be about {theirs}"
+        yield Fact(min(theirs / 10, 4.0), text)
     gins = facts.gin_cards(view.hand - thrown, view.unseen)
     if len(gins) <= 2:
         hope = f"only {any_of(gins)}" if gins else "no single draw"
@@ -64,9 +65,10 @@ def for_waiting(pair: Pair, thrown: Card) -> Iterator[Fact]:
             bonuses = f"a bonus of {rules.big_gin_bonus}, not {rules.gin_bonus}"
             yield Fact(DECISIVE, f"{any_of(outs)} would give you big gin, for {bonuses}")
         return
-    if count and (knock.loses_deal >= LIKELY or not pair.draws_again):
+    if count and knock.loses_deal >= (LIKELY if pair.draws_again else 0.05):
         text = f"a knock on {count} would be undercut {how_often(knock.loses_deal)}"
-        yield Fact(12 * knock.loses_deal, f"{text}, as {_why_undercut(view, knock.move)}")
+        why = f", as {_why_undercut(view, knock.move)}" * (knock.loses_deal >= LIKELY)
+        yield Fact(12 * knock.loses_deal, text + why)
     if pair.draws_again:
         yield from _hopes(pair, kept)
     elif view.draws_left == 0:
@@ -104,7 +106,7 @@ def _hopes(pair: Pair, kept: Cards) -> Iterator[Fact]:
 
 def _why_undercut(view: View, knock: Move) -> str:
     if sure := _layoffs(view, knock) & view.opponent_holds:
-        return f"they hold {named(sure)}, which would fit your melds"
+        return f"they could lay off {named(sure)}"
     return evidence.progress(view).replace("only ", "")
 
 

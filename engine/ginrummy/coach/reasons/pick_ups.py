@@ -102,8 +102,9 @@ def for_leaving(pair: Pair, top: Card) -> Iterator[Fact]:
         return
     kept = (view.hand | top) - then.card
     if view.phase is Phase.LAST_CARD:
-        text = f"a knock on {deadwood(kept)} would be undercut {how_often(pair.worse.loses_deal)}"
-        yield Fact(DECISIVE, f"{text}, and a dead deal costs nothing")
+        if count := deadwood(kept):
+            text = f"a knock on {count} would be undercut {how_often(pair.worse.loses_deal)}"
+            yield Fact(DECISIVE, f"{text}, and a dead deal costs nothing")
         return
     yield Fact(10.0, f"the {top.label} {_little_use(view, top)}")
     gins, outs = facts.gin_cards(view.hand, view.unseen), facts.outs(view.hand, view.unseen)

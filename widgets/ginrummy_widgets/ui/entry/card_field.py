@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import ClassVar
 
 from ginrummy.cards.card import Card, Cards, compact, read_in_order
 from ginrummy.errors import CardError
@@ -19,6 +20,7 @@ class CardField:
     least: int = 1
     most: int = 1
     text: str = ""
+    keyboard: ClassVar[str | None] = None  # its `inputmode`
 
     def read(self) -> list[Card]:
         cards = self._read(self.text)

@@ -193,6 +193,7 @@ class CardTool(Widget):
         attributes = {
             "placeholder": field.example,
             "autocapitalize": "off",
+            "inputmode": field.keyboard,
             "aria-invalid": "true" if field.problem and field is not self._typing else None,
             "aria-describedby": self.id(f"{field.name}-note"),
         }

@@ -1,0 +1,128 @@
+"""A position from a real table: what a player remembers, made into a view for seat 0."""
+
+from dataclasses import replace
+from typing import Self
+
+from ginrummy.cards.card import DECK, HAND_SIZE, Card, Cards
+from ginrummy.cards.deck import neutral_upcard
+from ginrummy.errors import CardError, GinRummyError
+from ginrummy.knocks import is_big_gin, knock_counts
+from ginrummy.melds.shapes import neighbours
+from ginrummy.moves import Action
+from ginrummy.position.known import THEY, YOU, Known, keep_apart, labels
+from ginrummy.position.order import Top, history, order_of_play, stock_after
+from ginrummy.view import DEAD_STOCK, Phase, View
+from ginrummy.words import counted, spelt
+
+
+class Position(Known):
+    """Only the rules and the hand are needed. `assumptions` tells what stands in for the rest."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        """All that the seat to move knows at one of its decisions."""
+        thrown: tuple[list[Card], list[Card]] = ([], [])
+        for seat, action, card in view.history:
+            if action is Action.DISCARD and card:
+                thrown[YOU if seat == view.seat else THEY].append(card)
+        return cls(
+            view.rules,
+            view.hand,
+            view.taken or (thrown[THEY][-1] if thrown[THEY] else view.top),
+            tuple(thrown[THEY]),
+            tuple(view.opponent_holds),
+            tuple(thrown[YOU]),
+            first_upcard=view.upcard,
+            stock=view.stock,
+            scores=(view.scores[view.seat], view.scores[1 - view.seat]),
+            you_dealt=view.dealer == view.seat,
+        )
+
+    def view(self) -> View:
+        """Refuses a position that no deal could reach, and says why."""
+        self.check()
+        whole = self._completed()
+        tops = order_of_play(whole)
+        stock = stock_after(whole, tops)
+        left = [top.card for top in tops if top.card and not top.taken]
+        view = View(
+            rules=self.rules,
+            seat=YOU,
+            dealer=YOU if self.you_dealt else THEY,
+            turn=YOU,
+            phase=whole._phase(tops, stock),
+            hand=self.hand,
+            pile=(*(Cards(self.gone) - Cards(left)), *left),
+            stock=stock,
+            upcard=whole.first_upcard,
+            scores=self.scores,
+            history=history(whole, tops),
+        )
+        theirs = view.opponent_holds
+        keep_apart(self.gone, theirs, "both in their hand and gone")
+        if len(theirs) > HAND_SIZE:
+            raise CardError(f"They hold ten cards, so they cannot have kept {len(theirs)}.")
+        return view
+
+    def assumptions(self) -> list[str]:
+        """A sentence for each thing that `view` had to fill in."""
+        view, whole, said = self.view(), self._completed(), []
+        if whole.upcard and not self.upcard:
+            why = "their last discard" if whole.upcard in self.they_threw else "as a stand-in"
+            said.append(f"The upcard is the {whole.upcard.label}, {why}.")
+        if whole.first_upcard and not self.first_upcard:
+            said.append(f"The {self.rules.upcard_name} was the {whole.first_upcard.label}.")
+        if view.taken:
+            said.append(f"You have just taken the {view.taken.label}, so it cannot go back.")
+        elif self.picked_up and not self.upcard:
+            said.append("You have just drawn from the stock." if view.history else "You start.")
+        if earlier := (Cards(self.they_threw) & self.hand) - Cards(filter(None, [view.taken])):
+            said.append(f"You hold the {labels(earlier)}, taken from their discards.")
+        if self.stock is None:
+            said.append(f"The stock has {view.stock} cards, the most that it could.")
+        if forgotten := len(DECK) - HAND_SIZE - len(self.hand) - view.stock - len(view.pile):
+            cards = counted(forgotten, "card", spelt)
+            said.append(f"The pile has {cards} that you did not name, treated as unseen.")
+        if forgotten and not self.they_took:
+            said.append("They have kept nothing from the pile.")
+        if self.scores == (0, 0):
+            said.append("Neither of you has scored yet.")
+        return said
+
+    def _completed(self) -> Self:
+        """With a stand-in for each card that cannot be done without."""
+        first, upcard = self.first_upcard, self.upcard
+        if self.rules.needs_upcard:
+            first = first or self._stand_in(None)
+        elif self.rules.eleventh_card:
+            first = None
+        if not upcard and not self.picked_up:
+            last = self.they_threw[-1] if self.they_threw else None
+            on_the_pile = last and last not in self.hand and last not in self.you_threw
+            upcard = last if on_the_pile else self._stand_in(first)
+        return replace(self, upcard=upcard, first_upcard=first)
+
+    def _stand_in(self, besides: Card | None) -> Card:
+        """A high card that doubles no deal and, if there is one, goes with nothing in the hand."""
+        used = self.in_play | Cards(filter(None, [besides]))
+        if len(used) == len(DECK):
+            raise CardError("That names every card, and leaves none for the stock.")
+        plain = neutral_upcard(used)
+        useful = used | Cards.from_bits(neighbours(self.hand.bits))
+        idle = neutral_upcard(useful) if len(useful) < len(DECK) else plain
+        return idle if idle.value == plain.value and idle.suit else plain
+
+    def _phase(self, tops: list[Top], stock: int) -> Phase:
+        top = tops[-1]
+        if self.picked_up and (stock > DEAD_STOCK or not top.taken):
+            return Phase.DISCARD
+        if stock > DEAD_STOCK:
+            return Phase.OFFER if len(tops) == 1 and self.rules.upcard_offer else Phase.DRAW
+        eleven = self.hand | Cards(filter(None, [top.card]))
+        knocks = knock_counts(eleven, self.rules.limit(self.first_upcard), top.card)
+        if not (self.rules.last_card_knock and (knocks or is_big_gin(eleven, self.rules))):
+            why = ", as you cannot knock with the upcard" * self.rules.last_card_knock
+            raise GinRummyError(f"With {DEAD_STOCK} cards in the stock, the deal is dead{why}.")
+        return Phase.LAST_KNOCK if self.picked_up else Phase.LAST_CARD

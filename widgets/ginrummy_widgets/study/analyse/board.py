@@ -1,0 +1,136 @@
+"""The widget: its fields, its link, and what it says was given or assumed."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from htpy import Node, div, li, p, ul
+
+from ginrummy.cards.card import DECK, HAND_SIZE, Card
+from ginrummy.errors import GinRummyError, quoted
+from ginrummy.position import Position
+from ginrummy.view import Phase
+from ginrummy_widgets.core.context import Context, rules_name
+from ginrummy_widgets.core.links import one_of, read_query
+from ginrummy_widgets.core.widget import Event, Spec
+from ginrummy_widgets.study.analyse.fields import DiscardsField, NumberField
+from ginrummy_widgets.study.analyse.report import Report
+from ginrummy_widgets.study.analyse.view import advice_view, map_view, moves_view
+from ginrummy_widgets.ui.cards import with_cards
+from ginrummy_widgets.ui.controls import action, choice
+from ginrummy_widgets.ui.entry.card_field import CardField
+from ginrummy_widgets.ui.entry.card_tool import CardTool
+from ginrummy_widgets.ui.position_link import VERSION, VERSION_KEY
+
+_DEALERS = {"them": "They did", "you": "I did"}
+_report = lru_cache(maxsize=2)(Report)  # an event asks for the answer before and after
+
+
+class AnalysisBoard(CardTool):
+    def __init__(self, spec: Spec, context: Context) -> None:
+        many = len(DECK)
+        self.hand = CardField("hand", "Your hand", "4c 5c 6c 10h …", HAND_SIZE, HAND_SIZE + 1)
+        self.top = CardField("upcard", "The upcard this turn", "7h", least=0)
+        self.they_threw = DiscardsField("they_threw", "They threw, in order", "Ks 9h …", 0, many)
+        self.they_took = CardField("they_took", "They took from the pile", "8s …", 0, many)
+        self.you_threw = DiscardsField("you_threw", "You threw, in order", "Qd 8s …", 0, many)
+        self.gone = CardField("gone", "Also in the pile", "Jc 2d …", 0, many)
+        self.first = CardField("first_upcard", "The deal's first upcard", "8s", least=0)
+        self.stock = NumberField("stock", "Stock", "", least=0)
+        self.your_score = NumberField("your_score", "Your score", "0", least=0)
+        self.their_score = NumberField("their_score", "Their score", "0", least=0)
+        self._details = [self.they_threw, self.they_took, self.you_threw, self.gone, self.first]
+        self._details += [self.stock, self.your_score, self.their_score]
+        self._dealer = "them"
+        self._open = False  # whether the details are shown as fields
+        super().__init__(spec, context, (self.hand, self.top, *self._details))
+
+    def asked(self) -> list[CardField]:
+        self.first.label = f"The deal's {self.rules.upcard_name}"
+        idle = self.rules.eleventh_card and not self.rules.needs_upcard and not self.first.problem
+        details = (field for field in self._details if not (idle and field is self.first))
+        return [self.hand, self.top, *(details if self._open else ())]
+
+    def offered(self, field: CardField) -> Iterable[Card]:
+        return () if isinstance(field, NumberField) else DECK
+
+    def is_filled(self, field: CardField) -> bool:
+        return len(field.cards) == field.most
+
+    def on_details(self, _event: Event) -> None:
+        self._open = not self._open or any(field.problem for field in self._details)
+        self.picking = None
+        self.effects.focus = self.id(f"pick-{self.they_threw.name}" if self._open else "answer")
+
+    def on_dealer(self, event: Event) -> None:
+        self._dealer = event.arg
+
+    def on_clear(self, event: Event) -> None:
+        self._dealer, self._open = "them", False
+        super().on_clear(event)
+
+    @property
+    def position(self) -> Position:
+        return Position(
+            self.rules,
+            self.hand.cards,
+            self.top.card,
+            they_threw=tuple(self.they_threw.in_order),
+            they_took=tuple(self.they_took.in_order),
+            you_threw=tuple(self.you_threw.in_order),
+            gone=tuple(self.gone.in_order),
+            first_upcard=self.first.card,
+            stock=self.stock.number,
+            scores=(self.your_score.number or 0, self.their_score.number or 0),
+            you_dealt=self._dealer == "you",
+        )
+
+    def answer(self) -> tuple[str, Node]:
+        try:
+            report = _report(self.position)
+        except GinRummyError as error:
+            return str(error), [p(".gin-problem")[with_cards(str(error))], self._grounds([])]
+        on_offer = report.view.phase is Phase.OFFER
+        return report.best.reason, [
+            advice_view(report, rules_name(self.rules)),
+            on_offer and choice("Who dealt?", "dealer", self.id("dealer"), _DEALERS, self._dealer),
+            self._grounds(report.assumed),
+            moves_view(report, self.id("moves")),
+            map_view(report),
+        ]
+
+    def _grounds(self, assumed: list[str]) -> Node:
+        """What the answer rests on, besides the fields in view."""
+        given = [
+            f"{field.label.removesuffix(', in order')}: {field.text}"
+            for field in self._details
+            if field.text and not self._open
+        ]
+        label = (
+            "Hide the details" if self._open else "Change these" if given else "Add what you know"
+        )
+        return div(".gin-grounds")[
+            _points("You said", given),
+            _points("Assumed", assumed),
+            action(
+                label, "details", self.id("details"), {"aria-expanded": str(self._open).lower()}
+            ),
+        ]
+
+    def _open_link(self) -> None:
+        values = read_query(self.context.query, (VERSION_KEY, "dealer"))
+        if (version := values.get(VERSION_KEY, str(VERSION))) != str(VERSION):
+            raise GinRummyError(f"It is version {quoted(version)}; this site reads only {VERSION}.")
+        self._dealer = one_of(values, "dealer", _DEALERS, self._dealer)
+        super()._open_link()
+        self._open = any(field.problem for field in self._details)
+
+    def _query(self) -> str:
+        query = super()._query()
+        return query and f"{VERSION_KEY}={VERSION}&{query}{'&dealer=you' * (self._dealer == 'you')}"
+
+
+def _points(title: str, lines: list[str]) -> Node:
+    return (
+        bool(lines)
+        and div[p(".gin-choice-label")[title], ul[(li[with_cards(line)] for line in lines)]]
+    )

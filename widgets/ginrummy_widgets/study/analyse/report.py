@@ -1,0 +1,120 @@
+"""All that is said of a position, for the page and for the command line."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from ginrummy.analysis.options import Option
+from ginrummy.cards.card import HAND_SIZE, Card
+from ginrummy.coach.decision import Decision
+from ginrummy.coach.facts import named, percent
+from ginrummy.coach.grades import Grade, in_points
+from ginrummy.coach.reasons.wording import advice
+from ginrummy.position import Position
+from ginrummy.words import counted, listed
+
+MOST_LIKELY = 3
+STANDS_OUT = 1.3  # times the chance of an average unseen card
+
+
+class Place(StrEnum):
+    YOURS = "yours"
+    GONE = "gone"  # in the pile, or shown as the knock card
+    UPCARD = "upcard"  # still to be had
+    THEIRS = "theirs"
+    UNSEEN = "unseen"
+
+
+_SIGNS = {
+    Place.YOURS: ("●", "yours"),
+    Place.THEIRS: ("★", "known to be theirs"),
+    Place.UPCARD: ("↑", "the upcard"),
+    Place.GONE: ("×", "gone"),
+    Place.UNSEEN: ("40", "the % chance that they hold it"),
+}
+
+
+class Ranked(NamedTuple):
+    option: Option
+    name: str
+    grade: Grade
+    standing: str  # the grade in words, with how far it is behind the best
+    reason: str
+
+    @property
+    def outlook(self) -> str:
+        points = round(self.option.points)
+        deal = "is about even"
+        if points:
+            deal = f"{'gains' if points > 0 else 'loses'} {counted(abs(points), 'point')}"
+        return f"On average this deal {deal}. Chance of the game: {_chance(self.option.win)}."
+
+
+class Report:
+    def __init__(self, position: Position) -> None:
+        self.view = position.view()
+        self.assumed = position.assumptions()
+        self._decision = Decision(self.view)
+        self.chances = self._decision.analysis.opponent
+        self.moves = [self._ranked(option) for option in self._decision.options]
+        self.best = self.moves[0]
+
+    def place(self, card: Card) -> Place:
+        view = self.view
+        if card in view.hand:
+            return Place.YOURS
+        if card in view.opponent_holds:
+            return Place.THEIRS
+        if card in view.unseen:
+            return Place.UNSEEN
+        on_offer = card == view.top and len(view.hand) == HAND_SIZE
+        return Place.UPCARD if on_offer else Place.GONE
+
+    def told(self, card: Card) -> str:
+        """A card's place on the map, in words."""
+        place = self.place(card)
+        return percent(self.chances[card]) if place is Place.UNSEEN else _SIGNS[place][1]
+
+    def sign(self, card: Card) -> str:
+        """The same, in three characters at most."""
+        if (place := self.place(card)) is not Place.UNSEEN:
+            return _SIGNS[place][0]
+        return self.told(card).replace("under ", "<").replace("over ", ">").removesuffix("%")
+
+    @property
+    def key(self) -> list[tuple[Place, str, str]]:
+        """Each sign that the map uses, and its meaning."""
+        used = set(map(self.place, self.chances))
+        return [(place, *words) for place, words in _SIGNS.items() if place in used]
+
+    @property
+    def other_hand(self) -> str:
+        """What the map shows, in words."""
+        known, unseen = self.view.opponent_holds, self.view.unseen
+        said = [f"They hold {named(known)}."] if known else []
+        usual = sum(self.chances[card] for card in unseen) / len(unseen)
+        likeliest = sorted(unseen, key=lambda card: -self.chances[card])[:MOST_LIKELY]
+        likely = [card for card in likeliest if self.chances[card] > STANDS_OUT * usual]
+        if not likely:
+            return " ".join([*said, f"No unseen card stands out: each is about {percent(usual)}."])
+        cards = listed(f"the {card.label} ({percent(self.chances[card])})" for card in likely)
+        said.append(f"Of the unseen cards, they are likeliest to hold {cards}.")
+        return " ".join(said)
+
+    def _ranked(self, option: Option) -> Ranked:
+        move, grade = option.move, self._decision.grade(option.move)
+        name = advice(self.view, move)
+        if move.melds:
+            name += f", showing {listed(meld.label for meld in move.melds)}"
+        if option is self._decision.best:
+            standing = "Best"
+        elif grade is Grade.BEST:
+            standing = "As good"
+        else:
+            standing = f"{grade.capitalize()}: {in_points(option.cost)} behind"
+        return Ranked(option, name, grade, standing, self._decision.reason(move))
+
+
+def _chance(win: float) -> str:
+    if not 0.01 <= win <= 0.99:
+        return "under 1%" if win < 0.01 else "over 99%"
+    return f"{win:.0%}"

@@ -1,0 +1,73 @@
+"""A report as HTML. Its look is in analyse.css."""
+
+from htpy import Node, caption, div, li, ol, p, span, strong, table, tbody, td, th, thead, tr
+
+from ginrummy.cards.card import DECK, Card
+from ginrummy.cards.names import RANKS, SUIT_NAMES, SUIT_SYMBOLS, SUITS
+from ginrummy.coach.decision import cards_of
+from ginrummy.melds.arrangements import arrange
+from ginrummy_widgets.study.analyse.report import Ranked, Report
+from ginrummy_widgets.ui.cards import spread, with_cards
+
+
+def advice_view(report: Report, rules: str) -> Node:
+    view, best = report.view, report.best
+    limit = f"knock on {view.limit} or less" if view.limit else "gin only"
+    return div(".gin-felt.gin-stack")[
+        p(".gin-advice")[with_cards(best.reason)],
+        spread(arrange(view.hand), cards_of(view, best.option.move)),
+        p(".gin-soft")[f"Rules: {rules}; {limit}"],
+    ]
+
+
+def moves_view(report: Report, element_id: str) -> Node:
+    return div(".gin-analysed")[
+        p(".gin-title", id=element_id)["Every move"],
+        ol(".gin-ranking", aria_labelledby=element_id)[
+            (_move(move, move is report.best) for move in report.moves)
+        ],
+    ]
+
+
+def _move(move: Ranked, best: bool) -> Node:
+    return li(data_option=str(move.option.move), data_grade=move.grade)[
+        p(".gin-ranked")[strong[with_cards(move.name)], " ", span(".gin-standing")[move.standing]],
+        not best and p[with_cards(move.reason)],
+        p(".gin-soft")[move.outlook],
+    ]
+
+
+def map_view(report: Report) -> Node:
+    suits = (DECK[start : start + len(RANKS)] for start in range(0, len(DECK), len(RANKS)))
+    return div(".gin-analysed")[
+        p(".gin-title")["Where the cards are"],
+        p[with_cards(report.other_hand)],
+        table(".gin-deck-map")[
+            caption(".gin-unseen")["Each card's place, or the chance that they hold it"],
+            thead[tr[td, (th(scope="col")[card.rank_label] for card in DECK[: len(RANKS)])]],
+            tbody[(tr[_suit(row[0]), (_cell(report, card) for card in row)] for row in suits)],
+        ],
+        p(".gin-soft.gin-map-key")[
+            (
+                span[span(data_place=place, aria_hidden="true")[sign], meaning]
+                for place, sign, meaning in report.key
+            )
+        ],
+    ]
+
+
+def _suit(card: Card) -> Node:
+    sign = span(".gin-chip", data_suit=SUITS[card.suit], aria_hidden="true")
+    return th(scope="row")[
+        sign[SUIT_SYMBOLS[card.suit]], span(".gin-unseen")[SUIT_NAMES[card.suit]]
+    ]
+
+
+def _cell(report: Report, card: Card) -> Node:
+    told = report.told(card)
+    return td(
+        data_place=report.place(card),
+        data_map=str(card),
+        style=f"--chance: {report.chances[card]:.2f}",
+        title=f"{card.label}: {told}",
+    )[span(aria_hidden="true")[report.sign(card)], span(".gin-unseen")[told]]
