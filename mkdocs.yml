@@ -69,7 +69,9 @@ nav:
       - learn/scoring-a-game.md
       - learn/whole-deal.md
 
-  - Play: play.md
+  - Play:
+      - Play the computer: play.md
+      - The daily deal: daily.md
 
   - Progress:
       - progress/index.md

@@ -4,7 +4,7 @@
 window.player = {
   /** @returns {HTMLElement} */
   get table() {
-    return document.querySelector('gin-widget[data-kind="table"]');
+    return document.querySelector('gin-widget:is([data-kind="table"], [data-kind="daily"])');
   },
 
   /** @returns {HTMLElement | undefined} What to tap next, unless it is the computer's turn. */

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from browsers.chromium import LAPTOP
+from ginrummy.coach.hint import ROOM
 from support.at_the_table import SMALL_PHONE, at_rest, card, press, set_scene, sit_down
 from support.browsing import assert_accessible
 from support.table_scenes import saved
@@ -26,6 +27,7 @@ IN_PLAY = {
     "knocking": ("two ways", events("knock", "melds")),
     "near the end": ("near the end", []),
     "last card": ("last card", []),
+    "knock card": ("knock card", []),
 }
 OTHER = {
     "showdown": ("showdown", []),
@@ -36,6 +38,10 @@ OTHER = {
     "new game": ("draw", events("open new")),
     "question": ("draw", events("open new", "start")),
     "options": ("draw", events("open options")),
+    "tutor": ("discard", events("open options", "set tutor on", "close", "card 9s", "throw")),
+    "blue felt": ("draw", events("open options", "set felt blue", "set back gold", "close")),
+    "wine felt": ("showdown", events("open options", "set felt wine", "set log off", "close")),
+    "slate felt": ("draw", events("open options", "set felt slate")),
     "larger, in four colours": (
         "discard",
         events("open options", "set size large", "set colours four", "close"),
@@ -59,6 +65,15 @@ _MEASURE = """() => {
         cut: Boolean(message) && message.firstChild.offsetHeight > message.offsetHeight + 2,
         narrowest: Math.min(999, ...cards.map(each => each.offsetWidth)),
     };
+}"""
+
+_COVERED = """() => {
+    const said = document.querySelector('.gin-message').getBoundingClientRect();
+    return [...document.querySelectorAll('.gin-board :is(.gin-caption, .gin-card)')].some(each => {
+        const box = each.getBoundingClientRect();
+        return box.left < said.right && said.left < box.right
+            && box.top < said.bottom - 1 && said.top < box.bottom - 1;
+    });
 }"""
 
 
@@ -141,3 +156,78 @@ def test_without_javascript_the_page_says_so_and_shows_the_rules(new_page):
     assert "Playing needs JavaScript" in page.locator(".gin-message").inner_text()
     expect(page.locator(".gin-rules-in-force")).to_contain_text("With 10 deadwood or less")
     expect(page.locator("[data-move]")).to_have_count(0)
+
+
+def test_the_longest_hint_covers_nothing_and_its_card_shows_the_focus(new_page):
+    page = new_page(reduced_motion="reduce")
+    sit_down(page)
+    enter(page, "discard", events("hint"))
+    hinted = page.locator("[data-hand] [data-mark]").first
+    ring = "card => getComputedStyle(card).outline"
+    unfocused = hinted.evaluate(ring)
+    page.keyboard.press("Tab")
+    hinted.focus()
+    assert hinted.evaluate(ring) != unfocused
+
+    longest = ("Throw the king, which they have passed twice, and keep the rest. " * 3)[:ROOM]
+    page.locator(".gin-message").evaluate(
+        "(box, text) => { box.dataset.long = ''; box.firstChild.textContent = text }",
+        longest,
+    )
+    for size in (LAPTOP, ON_ITS_SIDE, SHORT, NARROW, SMALL_PHONE):
+        page.set_viewport_size(size)
+        assert not page.evaluate(_COVERED), size
+
+
+def test_cards_are_dealt_out_once_and_a_moment_can_be_skipped(page):
+    page.add_init_script(
+        """const start = OscillatorNode.prototype.start; window.tones = 0;
+           OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); };
+           const animate = Element.prototype.animate; window.dealt = 0;
+           Element.prototype.animate = function (frames, timing) {
+               dealt += frames[0]?.opacity === 0; return animate.call(this, frames, timing); };"""
+    )
+    sit_down(page)
+    at_rest(page)
+    for selector in events("open options", "set sound on", "close"):
+        press(page, selector)
+    assert page.evaluate("[dealt, tones]") == [21, 0]
+
+    enter(page, "big gin", events("knock"))
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 5"))  # so only a tap can end it
+    page.locator("[data-event=confirm]").dispatch_event("click")
+    moment = page.locator(".gin-moment")
+    expect(moment).to_contain_text("Big gin!")
+    assert page.evaluate("tones") > 0
+    assert moment.locator("p").evaluate("p => getComputedStyle(p).animationName") != "none"
+    page.emulate_media(reduced_motion="reduce")
+    assert moment.locator("p").evaluate("p => getComputedStyle(p).animationName") == "none"
+    moment.click()
+    expect(moment).to_have_count(0)
+
+
+def test_a_large_card_has_its_figure_unless_the_reader_asks_for_larger_ones(page):
+    def king():
+        return card(page, "Kd").locator("i").evaluate("i => getComputedStyle(i).backgroundImage")
+
+    sit_down(page, saved("discard"))
+    assert "radial-gradient" in king()
+    enter(page, "discard", events("open options", "set size large", "close"))
+    assert "radial-gradient" not in king()
+    page.goto("scoring/")
+    width = "() => document.querySelector('.gin-spread .gin-card').offsetWidth"
+    page.locator("[data-gin-size=large]").wait_for()
+    larger = page.evaluate(width)
+    page.evaluate("delete document.documentElement.dataset.ginSize")
+    assert larger > page.evaluate(width) * 1.2
+
+
+def test_options_open_though_the_computer_moves_under_the_tap(page):
+    sit_down(page, saved("showdown"))
+    set_scene(page, "computer's draw")
+    page.evaluate(
+        """() => { document.querySelector('gin-widget').send('computer');
+                   document.querySelector('[data-event="open options"]').click(); }"""
+    )
+    expect(page.locator("[data-panel=options]")).to_be_visible()

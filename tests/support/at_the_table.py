@@ -22,12 +22,12 @@ def open_blank(page):
     page.unroute("**/blank")
 
 
-def sit_down(page, store=None, address="play/"):
+def sit_down(page, store=None, address="play/", kind="table"):
     """Open the table with `store` already saved."""
     open_blank(page)
     page.evaluate(_PUT, {PREFIX + key: text for key, text in (store or {}).items()})
     page.goto(address)
-    return ready_widget(page, "table")
+    return ready_widget(page, kind)
 
 
 def set_scene(page, scene):

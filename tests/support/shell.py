@@ -25,8 +25,17 @@ class Tab:
     time = datetime.fromisoformat("2031-02-28T20:00+01:00")  # the reader's clock: a test may set it
 
     def __init__(
-        self, saved=None, query="", kind="table", spec=None, page="play.md", rules=None, lacks=()
+        self,
+        saved=None,
+        query="",
+        kind="table",
+        spec=None,
+        page="play.md",
+        rules=None,
+        lacks=(),
+        time=None,
     ):
+        self.time = time or self.time
         self.saved = Storage() if saved is None else saved
         self.archive = getattr(self.saved, "archive", {})
         self.query = query

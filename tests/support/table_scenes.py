@@ -30,6 +30,11 @@ def _slip():
     return game(EXAMPLE, DEFENDER, "7h", "3s Ks 9c Kh Tc", *DRAWN, *moves, "knock Tc")
 
 
+def _knock_card():
+    rules, deck = gr.Rules.load("oklahoma", eleventh_card=True), example().deal.deck
+    return played(gr.Game(rules, seed=1, deck=deck), "discard Kd", "draw", "discard 3s")
+
+
 def _near_the_end():
     whole = run_down(game(JUNK, NEARLY, "Tc", ""))
     return game(JUNK, NEARLY, "Tc", "", *whole.deal.moves[:54])
@@ -48,6 +53,7 @@ SCENES = {
     "big gin": lambda: game(
         "Ac 2c 3c 4c 8s 8h 8d Jh Qh Kh", JUNK, "Tc", "5c", "draw", rules="online"
     ),
+    "knock card": _knock_card,
     "near the end": _near_the_end,
     "last card": lambda: run_down(game(NEARLY, JUNK, "5h", "", "take", "discard 5s")),
     "showdown": lambda: example(*DRAWN, "knock Kd"),

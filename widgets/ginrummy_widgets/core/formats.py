@@ -15,6 +15,8 @@ FORMATS = {
     "earlier-rules": "core.context:SAVED_EARLIER_RULES",
     "table": "table.save:SAVED",
     "table/": "table.save:SAVED",
+    "attempts": "table.attempts:SAVED",
+    "daily": "table.daily.days:SAVED",
     "statistics": "history.statistics:SAVED",
     "puzzle/": "study.practice.schedule:SAVED",
 }

@@ -29,7 +29,9 @@ KINDS = {
     "review": "study.progress.kept_deal:KeptDeal",
     "analyse": "study.analyse.board:AnalysisBoard",
     # Table
+    "daily": "table.daily.daily:Daily",
     "table": "table.table:Table",
+    "welcome": "table.welcome:Welcome",
     # Tools
     "check": "tools.check:Check",
     "score-pad": "tools.pad.score_pad:ScorePad",

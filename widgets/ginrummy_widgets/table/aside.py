@@ -23,8 +23,8 @@ _LOGGED_TURNS = 60  # more than a deal has, unless the players trade discards
 def aside_view(state: State) -> Node:
     match, game = state.match, state.match.game
     results = results_text(state.stats, match.level, game.mode)
-    if match.replay or match.tutored:
-        results += f" This {'replay' if match.replay else 'tutored ' + game.mode} does not count."
+    if match.uncounted:
+        results += f" This {match.uncounted} does not count."
     log = None
     if state.options["log"] == "on":
         latest = turns(match.view)[-_LOGGED_TURNS:]

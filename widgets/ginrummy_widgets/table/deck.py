@@ -21,12 +21,15 @@ class Deck(Panel):
         if deal.result is None:
             later = p["You can see the whole deck when this deal ends."]
             return "The deck", later, self.close_button()
-        sharing = [
-            state.link_page is not None and self._small("Copy a link", "copy"),
-        ]
+        links = {"copy-challenge": "Challenge a friend", "copy": "Copy a link"}
+        labels = (links if state.link_page is not None else {}) | {"copy-replay": "Copy as text"}
+        sharing = (
+            action(label, event, state.id(event), {"data-small": True})
+            for event, label in labels.items()
+        )
         content = [
-            p(".gin-soft")["This order was fixed before the first move."],
             div(".gin-buttons")[sharing],
+            p(".gin-soft")["This order was fixed before the first move."],
             div(".gin-deck")[
                 (card_group(cards, caption) for caption, cards in _groups(deal).items())
             ],
@@ -37,9 +40,6 @@ class Deck(Panel):
             action("Play the other seat", "other-seat", state.id("other-seat"), primary=True),
         ]
         return "The deck", content, buttons
-
-    def _small(self, label: str, event: str) -> Node:
-        return action(label, event, self.state.id(event), {"data-small": True, "data-copies": True})
 
 
 def _groups(deal: Deal) -> dict[str, list[Node]]:

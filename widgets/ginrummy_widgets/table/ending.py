@@ -5,7 +5,6 @@ from htpy import Node, div, p
 from ginrummy.melds.arrangements import arrange
 from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.table.match import COMPUTER, NAMES, READER
-from ginrummy_widgets.table.moments import moment_view
 from ginrummy_widgets.table.sounds import DEALING
 from ginrummy_widgets.table.starting import again_button
 from ginrummy_widgets.table.state import Screen
@@ -19,17 +18,19 @@ class Ending(Screen):
         state, game = self.state, self.state.match.game
         if not game.over:
             onward = action("Next deal", "next-deal", state.id("onward"), primary=True)
+        elif state.match.contest:
+            onward = action("How I did", "open result", state.id("onward"), primary=True)
         elif game.mode == "game":
             onward = action("Final score", "open sheet", state.id("onward"), primary=True)
         else:
             onward = again_button(state)
         return div(".gin-ending", id=state.id("ending"))[
             div(id=state.id("result"), tabindex="-1", role="group", aria_label="Showdown")[
-                self._hands(), state.moment and moment_view(state.moment)
+                self._hands()
             ],
             div(".gin-actions")[
                 action("Review", "review", state.id("open-review")),
-                action("The deck", "open deck", state.id("open-deck")),
+                action("Deck & share", "open deck", state.id("open-deck")),
                 onward,
             ],
         ]

@@ -10,6 +10,7 @@ from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.table.aside import aside_view, empty_aside, minutes, rules_view
 from ginrummy_widgets.table.match import COMPUTER, NAMES, READER
+from ginrummy_widgets.table.moments import moment_view
 from ginrummy_widgets.table.state import State
 from ginrummy_widgets.ui.board.piles import card_backs
 from ginrummy_widgets.ui.cards import card_back
@@ -21,11 +22,13 @@ _SLIDERS = Markup(
 )
 
 
-def table_view(state: State, middle: Node) -> Node:
-    guide = _guide(state.context, main=state.main)
+def table_view(state: State, middle: Node, *, main: bool) -> Node:
+    guide = _guide(state.context, main=main)
     rules = rules_view(state.match.game.rules, state.rules, guide, state.id("in-force"))
-    return div(".gin-table", data_main=state.main)[
-        div(".gin-felt", id=state.id("felt"))[_bar(state), middle],
+    return div(".gin-table", data_main=main)[
+        div(".gin-felt", id=state.id("felt"))[
+            _bar(state), middle, state.moment and moment_view(state.moment)
+        ],
         div(".gin-margin", id=state.id("margin"))[aside_view(state), rules],
     ]
 
@@ -66,11 +69,15 @@ def _bar(state: State) -> Node:
     if game.mode == "game" and game.rules.hollywood:
         closed = sum(each.winner is not None for each in game.sheet.games[:-1])
         length = f"game {closed + 1} {length}"
+    daily = bool(state.save.own.day)
+    if daily:
+        length = f"v {match.level.title()}"
     new, sheet, options = _bar_buttons(
         state.prefix,
         state.panel.name if state.panel else "",
-        match.level,
-        "replay" if match.borrowed else length,
+        "Daily" if daily else match.level.title(),
+        match.uncounted if match.borrowed else length,
+        "your streak" if daily else "new game",
         game.rules.title if game.rules != state.rules else "",
         game.sheet.scores,
     )
@@ -81,7 +88,13 @@ def _bar(state: State) -> Node:
 
 @lru_cache(maxsize=8)  # they seldom change, and every tap renders the whole table
 def _bar_buttons(
-    prefix: str, opened: str, level: str, length: str, other_rules: str, scores: tuple[int, int]
+    prefix: str,
+    opened: str,
+    title: str,
+    length: str,
+    leads_to: str,
+    other_rules: str,
+    scores: tuple[int, int],
 ) -> tuple[Markup, Markup, Markup]:
     unseen = span(".gin-unseen")
 
@@ -104,7 +117,7 @@ def _bar_buttons(
         span[span[NAMES[seat]], " ", strong[scores[seat]]] for seat in (READER, COMPUTER)
     )
     return (
-        opens("new", span[strong[level.title()], " ", about], ": new game"),
+        opens("new", span[strong[title], " ", about], f": {leads_to}"),
         opens("sheet", [mine, " ", theirs], ": score sheet"),
         opens("options", _SLIDERS, "Options"),
     )

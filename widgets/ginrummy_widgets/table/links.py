@@ -1,19 +1,19 @@
-"""Links to a game (`?seed=7`) and to one deal (`?deal=…&seat=first`)."""
+"""Links to a game (`?seed=7`), to one deal (`?deal=…`), and to a challenge on that deal."""
 
 from dataclasses import dataclass
 
 from ginrummy.bots import LEVELS
-from ginrummy.cards.card import Card, compact, read_in_order
+from ginrummy.cards.card import Card, read_in_order
 from ginrummy.cards.deck import check_seed
-from ginrummy.deal import Deal
 from ginrummy.errors import CardError, GinRummyError
 from ginrummy.game import MODES, Game
 from ginrummy.rules.rules import Rules
-from ginrummy_widgets.core.links import RULE_KEYS, one_of, read_query, rules_as_query, rules_in
+from ginrummy_widgets.core.links import RULE_KEYS, one_of, read_query, rules_in
+from ginrummy_widgets.table.attempts import Attempt
 from ginrummy_widgets.table.match import COMPUTER, READER, Match, random_seed
 
 _DEALERS = {"first": COMPUTER, "second": READER}  # by when the reader plays
-_KEYS = ("seed", "deal", "seat", "level", "mode", *RULE_KEYS)
+_KEYS = ("seed", "deal", "seat", "level", "mode", "challenge", *RULE_KEYS)
 
 
 @dataclass(frozen=True)
@@ -32,12 +32,17 @@ class Link:
         mode = one_of(values, "mode", MODES, mode)
         dealer = _DEALERS[one_of(values, "seat", tuple(_DEALERS), "first")]
         if "deal" not in values:
+            if "challenge" in values:
+                raise GinRummyError("It has a challenge, but no deck.")
             game = Game(rules, seed=self._seed(), mode=mode, dealer=dealer)
             return Match(game, level, link=str(self))
         if "seed" in values:
             raise GinRummyError("It has both a seed and a deal, and can be only one of them.")
         game = Game(rules, seed=0, mode="hand", dealer=dealer, deck=_deck(values["deal"]))
-        return Match(game, level, link=str(self), replay=True, borrowed=True)
+        rival = values.get("challenge", "")
+        if "challenge" in values and not Attempt.parse(rival).played_on(game.deal).result:
+            raise GinRummyError("Its challenge stops before the deal is over.")
+        return Match(game, level, link=str(self), replay=True, borrowed=True, rival=rival)
 
     def _seed(self) -> int:
         text = self.values.get("seed")
@@ -50,14 +55,6 @@ def read_link(query: str) -> Link | None:
     """None if the query says nothing to a table. Other sites' tracking tags are passed over."""
     values = read_query(query, _KEYS)
     return Link(values) if values else None
-
-
-def deal_link(deal: Deal, level: str) -> str:
-    """The query for this deal from the reader's seat. It gives away no other deck."""
-    seat = "first" if deal.dealer == COMPUTER else "second"
-    values = {"seat": seat, "level": level, **rules_as_query(deal.rules)}
-    # The deck goes last, so that a link cut short anywhere is refused and not misread.
-    return f"{Link(values)}&deal={compact(deal.deck)}"
 
 
 def _deck(text: str) -> list[Card]:

@@ -11,6 +11,7 @@ from ginrummy.game import Game
 from ginrummy.moves import Move
 from ginrummy.stored import entry
 from ginrummy.view import View
+from ginrummy_widgets.core.links import rules_as_query
 
 READER, COMPUTER = 0, 1
 NAMES = ("You", "Computer")
@@ -41,6 +42,23 @@ class Match:
     def contest(self) -> bool:
         """Whether others play these cards too, so that the first attempt is kept."""
         return bool(self.day or self.rival)
+
+    @property
+    def uncounted(self) -> str:
+        """What it is, if that keeps it out of the reader's results."""
+        if self.replay:
+            return "challenge" if self.rival else "replay"
+        return f"tutored {self.game.mode}" if self.tutored else ""
+
+    @property
+    def deal_query(self) -> str:
+        """A link's query for the latest deal from the reader's seat. It tells of no other deck."""
+        deal = self.game.deal
+        seat = "first" if deal.dealer == COMPUTER else "second"
+        # The deck goes last, so that a link cut short anywhere is refused and not misread.
+        values = {"seat": seat, "level": self.level, **rules_as_query(deal.rules)}
+        values["deal"] = compact(deal.deck)
+        return "&".join(map("=".join, values.items()))
 
     @property
     def view(self) -> View:

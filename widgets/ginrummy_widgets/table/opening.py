@@ -8,6 +8,7 @@ from ginrummy.errors import GinRummyError
 from ginrummy.game import Game
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.widget import Event, Widget
+from ginrummy_widgets.table.attempts import resume_attempt
 from ginrummy_widgets.table.links import read_link
 from ginrummy_widgets.table.match import Match, random_seed
 from ginrummy_widgets.table.panel import Panel, Parts
@@ -18,11 +19,16 @@ from ginrummy_widgets.table.stats import Stats
 from ginrummy_widgets.ui.board.options import Options
 
 
-def resume(widget: Widget, key: str, *, main: bool) -> State:
+def resume(widget: Widget, key: str, *, main: bool, given: Match | None = None) -> State:
     """The save under `key`. Until its first move, a game follows the reader's rules."""
     store, spec, rules = widget.context.store, widget.spec, widget.rules
-    options, save = Options(store), Save.load(store, key)
+    save = Save.load(store, key)
+    own = save.own if save else None
+    if given and (own is None or own.link not in ("", given.link) or not (own.link or own.started)):
+        save = Save(given)
+        save.write(store, key)
     if save is None:
+        options = Options(store)
         mode, level = (spec.get(name, options[name]) for name in ("mode", "level"))
         save = Save(Match(Game(rules, seed=random_seed(), mode=mode), level))
     match = save.match
@@ -31,7 +37,12 @@ def resume(widget: Widget, key: str, *, main: bool) -> State:
             game = Game(rules, seed=match.game.seed, mode=match.game.mode)
             save.match = replace(match, game=game)
         save.write(store, key)
-    return State(widget, key, main, save, options, Stats.load(store), rules)
+    return state_of(widget, key, save, main=main)
+
+
+def state_of(widget: Widget, key: str, save: Save, *, main: bool) -> State:
+    store = widget.context.store
+    return State(widget, key, main, save, Options(store), Stats.load(store), widget.rules)
 
 
 def follow_link(state: State, query: str, rules: Rules) -> None:
@@ -55,7 +66,7 @@ def follow_link(state: State, query: str, rules: Rules) -> None:
         state.effects.query = ""
         return
     match.replay |= state.stats.has_seen(match)
-    want(state, match)
+    want(state, resume_attempt(match, state.context.store) if match.rival else match)
 
 
 class BadLink(Panel):

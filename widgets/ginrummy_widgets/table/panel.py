@@ -26,7 +26,9 @@ class Panel(Screen):
             data_result=str(result.kind) if result else None,
         )[
             div(".gin-cover-content", tabindex="0", role="group", aria_label=f"{title} details")[
-                p(".gin-title", id=state.id("panel-title"))[title], content
+                p(".gin-title", id=state.id("panel-title"))[title],
+                problem and p(".gin-problem")[problem],
+                content,
             ],
             div(".gin-actions")[buttons],
             button(hidden=True, type="button", data_key="Escape", data_event="close"),

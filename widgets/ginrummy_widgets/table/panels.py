@@ -2,10 +2,8 @@
 
 from htpy import Node, div, p, span
 
-from ginrummy_widgets.table.aside import results_text, score_sheet
+from ginrummy_widgets.table.aside import score_sheet
 from ginrummy_widgets.table.panel import Panel, Parts
-from ginrummy_widgets.table.starting import again_button
-from ginrummy_widgets.table.words import outcome, why_won
 from ginrummy_widgets.ui.board.options import OPTIONS
 from ginrummy_widgets.ui.controls import choice
 
@@ -38,18 +36,5 @@ class Sheet(Panel):
     name = "sheet"
 
     def parts(self) -> Parts:
-        state = self.state
-        match, game = state.match, state.match.game
-        if not (game.over and game.mode == "game"):
-            return (
-                "Score sheet",
-                score_sheet(game, state.id("deal")),
-                self.close_button(primary=True),
-            )
-        record = results_text(state.stats, match.level, game.mode)
-        note = "A replay does not count in your results." if match.replay else record
-        return (
-            outcome(game),
-            [p[why_won(game)], p(".gin-soft")[note], score_sheet(game, state.id("deal"))],
-            [self.close_button(), again_button(state)],
-        )
+        sheet = score_sheet(self.state.match.game, self.state.id("deal"))
+        return "Score sheet", sheet, self.close_button(primary=True)

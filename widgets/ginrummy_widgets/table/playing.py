@@ -6,6 +6,7 @@ from ginrummy.cards.card import Card
 from ginrummy.errors import GinRummyError
 from ginrummy.moves import PASS, Move
 from ginrummy_widgets.core.widget import Event
+from ginrummy_widgets.table.attempts import note_attempt
 from ginrummy_widgets.table.finishing import deal_finished
 from ginrummy_widgets.table.match import COMPUTER, NAMES, READER
 from ginrummy_widgets.table.moments import moment_of
@@ -128,7 +129,10 @@ class Playing(Screen):
         state.effects.announce = spoken_state(match, state.play)
         result = match.game.deal.result
         state.mark(moment_of(result) if result else None)
+        if match.contest and match.started:
+            note_attempt(match, state.context.store)
         if result:
+            state.just_won = match.game.winner == READER
             deal_finished(state)
             state.effects.focus = state.id("result")
         else:

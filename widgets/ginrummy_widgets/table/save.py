@@ -25,6 +25,11 @@ class Save:
         match = Match.from_dict(values.get("match"))
         return cls(match, None if parked is None else Match.from_dict(parked))
 
+    @property
+    def own(self) -> Match:
+        """The game on the table, or the one that waits behind it."""
+        return self.parked or self.match
+
     def write(self, store: Store, key: str) -> None:
         parked = self.parked and self.parked.to_dict()
         store.save(key, FORMAT, {"match": self.match.to_dict(), "parked": parked})
@@ -33,13 +38,13 @@ class Save:
         """The game in progress that starting `new` would end."""
         ended = [self.match] if self.match.borrowed else []
         if not new.borrowed:
-            ended = [self.parked or self.match, self.match]
+            ended = [self.own, self.match]
         return next((match for match in ended if match.in_progress), None)
 
     def start(self, new: Match) -> None:
         old = self.match
-        # A finished game waits too while its last deal is replayed, since it has a final score.
-        unseen_ending = old.game.mode == "game" and old.game.over and not new.link
+        # A finished game waits too while its last deal is replayed, since it has a result to show.
+        unseen_ending = (old.game.mode == "game" or old.contest) and old.game.over and not new.link
         if not new.borrowed:
             self.parked = None
         elif not old.borrowed and (old.in_progress or unseen_ending):

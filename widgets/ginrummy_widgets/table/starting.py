@@ -29,9 +29,9 @@ def want(state: State, match: Match) -> None:
         _start(state, match)
 
 
-def play_again(state: State) -> None:
+def play_again(state: State, level: str) -> None:
     game = Game(state.rules, seed=random_seed(), mode=_usual_mode(state))
-    want(state, Match(game, state.match.level))
+    want(state, Match(game, level))
 
 
 def unpark(state: State) -> None:
@@ -41,7 +41,8 @@ def unpark(state: State) -> None:
 
 def again_button(state: State) -> Node:
     if state.save.parked:
-        return action("Back to my game", "unpark", state.id("onward"), primary=True)
+        label = "Back to my result" if state.save.parked.game.over else "Back to my game"
+        return action(label, "unpark", state.id("onward"), primary=True)
     return action("Play again", "again", state.id("onward"), primary=True)
 
 
@@ -128,11 +129,13 @@ class Question(Panel):
         losing = state.save.would_lose(self._wanted) or state.match
         mine, theirs = losing.game.sheet.scores
         score = f"you {mine}, the computer {theirs}"
-        what, level = "replay" if losing.borrowed else "game", losing.level.title()
+        what, level = losing.uncounted if losing.borrowed else "game", losing.level.title()
         if losing.borrowed:
-            stands = "You are in the middle of a replay."
+            stands = f"You are in the middle of a {what}."
         elif losing is state.save.parked:
-            stands = f"Your game against {level} waits behind this replay: {score}."
+            stands = (
+                f"Your game against {level} waits behind this {state.match.uncounted}: {score}."
+            )
         else:
             stands = f"You have a game in progress: {score}."
         content = p[

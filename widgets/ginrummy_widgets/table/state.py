@@ -30,7 +30,7 @@ PLAY_PAGE = "play/"
 class State:
     widget: Widget
     key: str  # of the save
-    main: bool  # whether it fills its page and opens links
+    main: bool  # whether it opens links
     save: Save
     options: Options
     stats: Stats
@@ -39,6 +39,7 @@ class State:
     hint: str = ""
     doubt: Doubt | None = None
     moment: Moment | None = None
+    just_won: bool = False  # a game, whose own moment is still to come
     panel: "Screen | None" = None  # what covers the deal
     keeper: Keeper = field(default_factory=Keeper)
 

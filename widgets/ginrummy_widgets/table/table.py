@@ -1,22 +1,28 @@
 """```gin-table: a game against the computer. Its screens do the work; this leads between them."""
 
+from typing import ClassVar
+
 from htpy import Node
 
 from ginrummy.errors import GinRummyError, quoted
+from ginrummy.rules.rules import Rules
 from ginrummy.words import listed
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.links import query_pairs
 from ginrummy_widgets.core.widget import Event, Spec, Widget
+from ginrummy_widgets.table.attempts import note_attempt
 from ginrummy_widgets.table.deck import Deck
 from ginrummy_widgets.table.ending import Ending
 from ginrummy_widgets.table.felt import table_view, waiting_view
-from ginrummy_widgets.table.links import deal_link
+from ginrummy_widgets.table.given import GIVING_KEYS, given_match
+from ginrummy_widgets.table.match import Match
 from ginrummy_widgets.table.opening import follow_link, resume
 from ginrummy_widgets.table.panels import Settings, Sheet
 from ginrummy_widgets.table.playing import Playing
+from ginrummy_widgets.table.sharing import copy_challenge, copy_link, copy_replay
 from ginrummy_widgets.table.sounds import DEALING
 from ginrummy_widgets.table.starting import NewGame, play_again, unpark, want
-from ginrummy_widgets.table.state import Screen
+from ginrummy_widgets.table.state import Screen, State
 from ginrummy_widgets.ui.board.options import OPTIONS
 
 _KEEP_TIME_EVERY = 5  # seconds
@@ -26,20 +32,54 @@ _PANELS = {panel.name: panel for panel in (NewGame, Settings, Sheet, Deck)}
 class Table(Widget):
     """With `main: true` it fills the page and opens links. Any other has a save for its page."""
 
-    keys = ("main", "name", "level", "mode")
+    keys: ClassVar[tuple[str, ...]] = ("main", "name", "level", "mode", *GIVING_KEYS)
+    fills_page = False
+    fixed_rules: ClassVar[Rules | None] = None  # in place of the reader's
 
     def __init__(self, spec: Spec, context: Context) -> None:
         super().__init__(spec, context)
         self.main = spec.get("main") == "true"
-        key = "table" if self.main else f"table/{context.page}#{spec.get('name', '')}"
+        self.fills_page |= self.main
+        self.rules = self.fixed_rules or self.rules
         if context.live:
-            self.state = resume(self, key, main=self.main)
-            if self.main:
-                follow_link(self.state, context.query, self.rules)
-                reviewed = dict(query_pairs(context.query)).get("review")
-                if reviewed and not self.state.panel:
-                    self.on_review(Event("review", reviewed))
+            self.state = self.open_state()
             self.state.fresh_turn()
+            self._reopen()
+
+    def open_state(self) -> State:
+        if not self.main:
+            key = f"table/{self.context.page}#{self.spec.get('name', '')}"
+            return resume(self, key, main=False, given=self._given())
+        state = resume(self, "table", main=True)
+        follow_link(state, self.context.query, self.rules)
+        return state
+
+    def panel(self, name: str) -> Screen:
+        game = self.state.match.game
+        # These two load the coach, which a deal in play does without.
+        if name == "result":
+            from ginrummy_widgets.table.comparison import Comparison
+
+            return Comparison(self.state)
+        if name == "sheet" and game.over and game.mode == "game":
+            from ginrummy_widgets.table.game_over import GameOver
+
+            return GameOver(self.state)
+        return _PANELS[name](self.state)
+
+    def _reopen(self) -> None:
+        """Go back to the review that the address names, or to a finished contest's result."""
+        state = self.state
+        if state.panel:
+            return
+        if reviewed := self.fills_page and dict(query_pairs(self.context.query)).get("review"):
+            self.on_review(Event("review", reviewed))
+        elif state.match.contest and state.match.game.over:
+            state.panel = self.panel("result")
+
+    def _given(self) -> Match | None:
+        usual = (OPTIONS[name].default for name in ("level", "mode"))
+        return given_match(self.spec, self.context.site_rules, *usual)
 
     def check(self) -> None:
         allowed = {
@@ -50,10 +90,12 @@ class Table(Widget):
             if self.spec.get(key, values[0]) not in values:
                 wrong = quoted(self.spec[key])
                 raise GinRummyError(f"“{key}” must be {listed(values, 'or')}, not {wrong}.")
+        if self._given() and self.main:
+            raise GinRummyError("The main table holds the reader's own game, so it takes no deal.")
 
     @property
     def waits(self) -> str:
-        return "now" if self.main else "idle"
+        return "now" if self.fills_page else "idle"
 
     @property
     def screen(self) -> Screen:
@@ -77,8 +119,10 @@ class Table(Widget):
 
     def render(self) -> Node:
         if not self.context.live:
-            return waiting_view(self.rules, self.context, main=self.main)
-        return table_view(self.state, self.screen.render(self.problem))
+            given = self._given()
+            rules = given.game.rules if given else self.rules
+            return waiting_view(rules, self.context, main=self.fills_page)
+        return table_view(self.state, self.screen.render(self.problem), main=self.fills_page)
 
     def dispatch(self, event: Event) -> None:
         if self.state.clock_runs:
@@ -88,7 +132,7 @@ class Table(Widget):
         # An event that neither knows is a skip, or was meant for a screen that has gone.
         if not self.screen.handle(event) and hasattr(self, f"on_{event.name.replace('-', '_')}"):
             super().dispatch(event)
-        if self.main and self.screen.query != query:
+        if self.fills_page and self.screen.query != query:
             self.effects.query = self.screen.query
 
     def _pass_time(self, seconds: float) -> None:
@@ -103,10 +147,11 @@ class Table(Widget):
         self.state.write()
 
     def on_open(self, event: Event) -> None:
-        if self.screen.name == event.arg:
+        panel = self.panel(event.arg)
+        if panel.name == self.screen.name:
             self.on_close(event)
         else:
-            self.state.open(_PANELS[event.arg](self.state))
+            self.state.open(panel)
 
     def on_close(self, _event: Event) -> None:
         opener = self.id(f"open-{self.screen.name}")
@@ -137,12 +182,21 @@ class Table(Widget):
         state.fresh_turn()
 
     def on_copy(self, _event: Event) -> None:
-        match, page = self.state.match, self.state.link_page
-        if match.game.deal.result and page is not None:
-            self.effects.copy = f"{page}?{deal_link(match.game.deal, match.level)}"
+        copy_link(self.state)
 
-    def on_again(self, _event: Event) -> None:
-        play_again(self.state)
+    def on_copy_challenge(self, _event: Event) -> None:
+        copy_challenge(self.state)
+
+    def on_copy_replay(self, _event: Event) -> None:
+        copy_replay(self.state)
+
+    def on_again(self, event: Event) -> None:
+        """Against the level named, or else the same. An author's deal is dealt again as it was."""
+        given = self._given()
+        if given and not event.arg and given.link == self.state.match.link:
+            want(self.state, given)
+        else:
+            play_again(self.state, event.arg or self.state.match.level)
 
     def on_same_seat(self, _event: Event) -> None:
         self._replay(other_seat=False)
@@ -153,6 +207,7 @@ class Table(Widget):
     def _replay(self, *, other_seat: bool) -> None:
         match = self.state.match
         if match.game.deal.result:
+            note_attempt(match, self.context.store)
             want(self.state, match.played_again(other_seat=other_seat))
 
     def on_unpark(self, _event: Event) -> None:

@@ -1,0 +1,131 @@
+"""The reader's first attempt at a deal, beside a friend's and beside Hard's."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from htpy import Node, div, p, table, tbody, td, th, thead, tr
+
+from ginrummy.bots import make_bot
+from ginrummy.deal import Deal
+from ginrummy.game import Game
+from ginrummy.words import counted
+from ginrummy_widgets.core.widget import Event
+from ginrummy_widgets.table.attempts import Attempt, first_attempt
+from ginrummy_widgets.table.match import READER, Match
+from ginrummy_widgets.table.panel import Panel, Parts
+from ginrummy_widgets.table.starting import again_button
+from ginrummy_widgets.table.state import State
+from ginrummy_widgets.table.words import signed
+from ginrummy_widgets.ui.controls import action
+from ginrummy_widgets.ui.review.grading import grading
+
+_WORKING = "…"
+_HARDS_MOVES_AT_ONCE = 6
+
+
+class Played(NamedTuple):
+    deal: Deal
+    hints: int = 0
+
+    @classmethod
+    def of(cls, attempt: Attempt, deal: Deal) -> "Played":
+        return cls(attempt.played_on(deal), len(attempt.helped))
+
+    @property
+    def points(self) -> int:
+        result = self.deal.result
+        return 0 if result is None else result.points * (1 if result.winner == READER else -1)
+
+    @property
+    def ending(self) -> str:
+        result = self.deal.result
+        if result is None or result.winner is None:
+            return "dead deal" if result else _WORKING
+        return f"{'won' if result.winner == READER else 'lost'} by {result.kind.replace('-', ' ')}"
+
+    @property
+    def given_up(self) -> int | None:
+        """None until it is graded."""
+        graded = grading(self.deal)
+        return round(graded.given_up) if graded.done else None
+
+
+class Comparison(Panel):
+    name = "result"
+
+    def __init__(self, state: State, match: Match | None = None) -> None:
+        super().__init__(state)
+        self.match = match = match or state.match
+        deal = match.game.deal
+        attempts = filter(None, (first_attempt(match, state.context.store), Attempt.of(match)))
+        played = [Played.of(attempt, deal) for attempt in attempts]
+        self.mine = next((each for each in played if each.deal.result), played[-1])
+        self.friend = Played.of(Attempt.parse(match.rival), deal) if match.rival else None
+        again = Game(
+            deal.rules, seed=match.game.seed, mode="hand", dealer=deal.dealer, deck=deal.deck
+        )
+        self._hards = Match(again, match.level)
+
+    @property
+    def hard(self) -> Played:
+        return Played(self._hards.game.deal)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.mine.deal.result) and bool(self._ungraded or not self._hards.game.over)
+
+    @property
+    def _ungraded(self) -> list[Played]:
+        return [each for each in (self.mine, self.friend) if each and each.given_up is None]
+
+    def after(self) -> tuple[int, str] | None:
+        return (0, "work") if self.busy else None
+
+    def on_work(self, _event: Event) -> None:
+        if ungraded := self._ungraded:
+            grading(ungraded[0].deal).step()
+            return
+        game = self._hards.game
+        for _ in range(_HARDS_MOVES_AT_ONCE):
+            if game.deal.turn == READER:
+                game.play(make_bot("hard").choose(self._hards.view))
+            elif not game.over:
+                game.play(self._hards.computers_move())
+
+    def parts(self) -> Parts:
+        state = self.state
+        lead = self.mine.points - (self.friend.points if self.friend else 0)
+        title = "You and your friend are level"
+        if lead:
+            who = "You beat your friend" if lead > 0 else "Your friend beat you"
+            title = f"{who} by {counted(abs(lead), 'point')}"
+        send = action("Send my result", "copy-challenge", state.id("challenge"))
+        return title, self.table(), [self.close_button(), send, again_button(state)]
+
+    def table(self) -> Node:
+        people = {"You": self.mine} | ({"Friend": self.friend} if self.friend else {})
+        hard, everyone = self.hard, [*people.values(), self.hard]
+        given_up = [
+            _WORKING if each.given_up is None else each.given_up for each in people.values()
+        ]
+
+        def row(label: str, cells: Iterable[Node]) -> Node:
+            return tr[th(scope="row")[label], (td[cell] for cell in cells)]
+
+        return div(aria_busy=self.busy and "true")[
+            table(".gin-comparison")[
+                thead[tr[td, (th(scope="col")[name] for name in (*people, "Hard"))]],
+                tbody[
+                    row(
+                        "Score", (signed(e.points) if e.deal.result else _WORKING for e in everyone)
+                    ),
+                    row("Ending", (each.ending for each in everyone)),
+                    row("Points given up", [*given_up, 0 if hard.deal.result else _WORKING]),
+                    any(each.hints for each in everyone)
+                    and row("Hints", (e.hints for e in everyone)),
+                ],
+            ],
+            p(".gin-soft")[
+                "The score is partly luck. Points given up count only your choices, against Hard's."
+            ],
+        ]

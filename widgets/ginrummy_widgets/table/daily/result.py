@@ -1,0 +1,93 @@
+"""The daily deal's own panel: the result beside Hard's, the week, and the streak."""
+
+from datetime import date
+
+from htpy import Node, div, p, small, span, strong
+
+from ginrummy.words import counted
+from ginrummy_widgets.core.widget import Event
+from ginrummy_widgets.table.attempts import first_attempt
+from ginrummy_widgets.table.comparison import Comparison
+from ginrummy_widgets.table.daily.days import DAY, Days, daily_match, read_day
+from ginrummy_widgets.table.panel import Parts
+from ginrummy_widgets.table.state import State
+from ginrummy_widgets.table.words import signed
+from ginrummy_widgets.ui.controls import action
+
+_WEEK = 7
+
+
+class DailyResult(Comparison):
+    def __init__(self, state: State) -> None:
+        super().__init__(state, state.save.own)
+        self._day, self._today = read_day(self.match.day), read_day(state.context.today)
+        self._days = Days.load(state.context.store)
+
+    def parts(self) -> Parts:
+        state, title = self.state, f"{self._day:%A} {self._day.day} {self._day:%B}"
+        if not self.mine.deal.result:
+            waiting = p["Everyone has these cards. Finish the deal to see what Hard made of them."]
+            return title, [waiting, self._streak()], self.close_button("Play", primary=True)
+        first = self._days.scores.get(self._day, self.mine.points)
+        if self._today in self._days.scores:
+            onward: Node = p(".gin-soft")["There is a new deal at midnight."]
+        else:
+            onward = action("Play today's deal", f"day {self._today}", state.id("today"))
+        content = [
+            self.table(),
+            first != self.mine.points
+            and p[f"Your first attempt, {signed(first)}, is what counts."],
+            self._streak(),
+            onward,
+        ]
+        share = {"aria-disabled": "true"} if self.busy else {}
+        buttons = [
+            self.close_button("The cards"),
+            state.link_page is not None
+            and action("Challenge a friend", "copy-challenge", state.id("challenge")),
+            action("Copy my result", "share", state.id("share"), share, primary=True),
+        ]
+        return title, content, buttons
+
+    def on_share(self, _event: Event) -> None:
+        """It names no card, and does not say how the deal ended."""
+        if not self.mine.deal.result or self.busy:
+            return
+        mine, day, streak = self.mine, self._day, self._days.streak(self._today)
+        facts = [
+            signed(self._days.scores.get(day, mine.points)),
+            f"{counted(mine.given_up or 0, 'point')} given up",
+            counted(mine.hints, "hint") if mine.hints else "",
+            f"{streak} days in a row" if streak > 1 else "",
+        ]
+        effects = self.state.effects
+        effects.copy_text = (
+            f"Gin Rummy daily, {day.day} {day:%b %Y}: {' · '.join(filter(None, facts))}"
+        )
+        effects.copy = self.state.context.address
+
+    def _streak(self) -> Node:
+        streak, longest = self._days.streak(self._today), self._days.longest
+        return div(".gin-streak")[
+            p[
+                [strong[counted(streak, "day")], " in a row"]
+                if streak
+                else "Play to start a streak",
+                longest > streak and span(".gin-soft")[f" · your best is {longest}"],
+            ],
+            div(".gin-week")[
+                (self._day_view(self._today - DAY * n) for n in reversed(range(_WEEK)))
+            ],
+        ]
+
+    def _day_view(self, day: date) -> Node:
+        """Yesterday's deal stays open, for a late night or a flight across the date line."""
+        score = self._days.scores.get(day)
+        begun = first_attempt(daily_match(day), self.state.context.store) is not None
+        playable = score is None and day >= self._today - DAY
+        figure = signed(score) if score is not None else "Play" if playable or begun else "–"
+        label: Node = [small[f"{day:%a}"], " ", figure]
+        marks = {"data-played": score is not None, "aria-current": day == self._day and "date"}
+        if begun or playable:
+            return action(label, f"day {day}", self.state.id(f"day-{day}"), marks)
+        return span(marks)[label]

@@ -1,0 +1,82 @@
+"""The end of a game on one screen: who won and why, the best and worst decision, what next."""
+
+from htpy import Node, a, div, p, strong
+
+from ginrummy.bots import LEVELS
+from ginrummy_widgets.core.widget import Event
+from ginrummy_widgets.table.aside import results_text, score_sheet
+from ginrummy_widgets.table.match import READER
+from ginrummy_widgets.table.moments import GAME_WON
+from ginrummy_widgets.table.panel import Panel, Parts
+from ginrummy_widgets.table.starting import again_button
+from ginrummy_widgets.table.state import State
+from ginrummy_widgets.table.words import outcome, why_won
+from ginrummy_widgets.ui.cards import Attributes, with_cards
+from ginrummy_widgets.ui.controls import action
+from ginrummy_widgets.ui.review.grading import grading
+from ginrummy_widgets.ui.review.highlights import Highlight, highlights
+
+_DECISIONS_AT_ONCE = 4
+
+
+class GameOver(Panel):
+    name = "sheet"
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        if state.just_won:
+            state.just_won = False
+            state.mark(GAME_WON)
+
+    def after(self) -> tuple[int, str] | None:
+        done = all(grading(deal).done for deal in self.state.match.game.deals)
+        return None if done else (0, "work")
+
+    def on_work(self, _event: Event) -> None:
+        waiting = (each for each in map(grading, self.state.match.game.deals) if not each.done)
+        if graded := next(waiting, None):
+            for _ in range(_DECISIONS_AT_ONCE):
+                graded.step()
+
+    def parts(self) -> Parts:
+        state, match = self.state, self.state.match
+        game = match.game
+        record = results_text(state.stats, match.level, game.mode)
+        if match.uncounted:
+            record = f"A {match.uncounted} does not count in your results."
+        progress = state.context.href("progress/")
+        content = div(".gin-game-over", data_won=game.winner == READER)[
+            p(".gin-why")[why_won(game)],
+            score_sheet(game, state.id("deal")),
+            self._decisions(),
+            p(".gin-soft")[record, progress and [" ", a(href=progress)["See your progress"], "."]],
+        ]
+        return outcome(game), content, [self.close_button(), self._step_up(), again_button(state)]
+
+    def _decisions(self) -> Node:
+        match, deals = self.state.match, self.state.match.game.deals
+        found = highlights(deals, [match.helped_moves(number) for number in range(len(deals))])
+        if found is None:
+            return p(".gin-soft", aria_busy="true")["The coach is looking at your decisions…"]
+        return div(".gin-highlights")[
+            found.best and self._highlight("Best", found.best),
+            self._highlight("Worst", found.worst)
+            if found.worst
+            else p["You made no clear mistake."],
+        ]
+
+    def _highlight(self, which: str, found: Highlight) -> Node:
+        label: Attributes = {"aria-label": f"See your {which.lower()} decision", "data-small": True}
+        return div[
+            p[strong[f"{which}, deal {found.deal + 1}. "], with_cards(found.text)],
+            action(
+                "See", f"review {found.deal} {found.place}", self.state.id(which.lower()), label
+            ),
+        ]
+
+    def _step_up(self) -> Node:
+        match = self.state.match
+        harder = LEVELS[LEVELS.index(match.level) + 1 :]
+        if match.game.winner != READER or not harder:
+            return None
+        return action(f"Try {harder[0].title()}", f"again {harder[0]}", self.state.id("step-up"))

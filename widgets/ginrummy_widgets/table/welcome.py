@@ -1,0 +1,85 @@
+"""```gin-welcome: an invitation to play, or for a returning reader what to continue."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from htpy import Node, a, div, p
+
+from ginrummy.cards.card import read_in_order
+from ginrummy.words import counted
+from ginrummy_widgets.core.formats import format_of
+from ginrummy_widgets.core.widget import Widget
+from ginrummy_widgets.table.daily.days import Days, read_day
+from ginrummy_widgets.table.save import Save
+from ginrummy_widgets.ui.cards import card_face
+
+_FAN = read_in_order("7c 7d 7s Jh Qh Kh")
+
+
+class Way(NamedTuple):
+    address: str
+    label: str
+    news: str = ""  # why this reader might take it
+
+
+_USUAL = (Way("play/", "Play now"), Way("daily/", "Today's deal"))
+
+
+class Welcome(Widget):
+    summary = True
+
+    def render(self) -> Node:
+        mine = [way for way in self._to_continue() if self.context.has(way.address)]
+        usual = [way for way in _USUAL if way.address not in {each.address for each in mine}]
+        ways = [way for way in (*mine, *usual) if self.context.has(way.address)][:2]
+        news = " ".join(way.news for way in ways if way.news)
+        return div(".gin-felt.gin-welcome")[
+            div(".gin-fan", aria_hidden="true")[
+                (card_face(card, {"style": f"--place:{n - 2.5}"}) for n, card in enumerate(_FAN))
+            ],
+            p(".gin-welcome-title")["Welcome back" if news else "The cards are dealt"],
+            p(".gin-welcome-news")[
+                news or "Play the computer, with a coach at your elbow. No sign-up."
+            ],
+            div(".gin-buttons")[
+                (
+                    a(".gin-button", href=self.link(way.address), data_primary=way is ways[0])[
+                        way.label
+                    ]
+                    for way in ways
+                )
+            ],
+        ]
+
+    def _to_continue(self) -> Iterator[Way]:
+        """The most pressing first."""
+        if not self.context.live:
+            return
+        store = self.context.store
+        save = Save.load(store, "table")
+        match = save.own if save else None
+        if match and match.in_progress:
+            mine, theirs = match.game.sheet.scores
+            level = match.level.title()
+            news = f"Your game against {level} is waiting."
+            if mine != theirs:
+                news = f"You {'lead' if mine > theirs else 'trail'} {level}, {mine} to {theirs}."
+            yield Way("play/", "Continue playing", news)
+
+        days, today = Days.load(store), read_day(self.context.today)
+        streak = days.streak(today)
+        if days.scores and today not in days.scores:
+            keeps = f"Today's deal makes it {streak + 1} days in a row."
+            yield Way("daily/", "Today's deal", keeps if streak else "Today's deal is ready.")
+
+        # Through the list of formats, since the lessons are another feature.
+        lessons = format_of("lessons")
+        progress = lessons and store.load("lessons", lessons.newest, lessons.read, lessons.what)
+        if progress and progress.done:
+            news = f"You have finished {counted(len(progress.done), 'lesson')}."
+            yield Way("learn/", "Keep learning", news)
+
+        if match and match.game.over:
+            yield Way("play/", "Play again", f"Ready for another against {match.level.title()}?")
+        if today in days.scores:
+            yield Way("daily/", "Today's result", f"Daily streak: {counted(streak, 'day')}.")
