@@ -10,6 +10,7 @@ from ginrummy_site.paths import WEB, WIDGETS
 from ginrummy_site.runtime.cache import fingerprint
 from ginrummy_site.runtime.npm import IDIOMORPH, XZ
 from ginrummy_site.runtime.pack import pack_runtime
+from ginrummy_site.schema import SCHEMA_FILE, rules_schema
 from ginrummy_widgets.core.context import OWN, OWN_RULES_KEY, RULES_KEY
 from ginrummy_widgets.ui.board import options
 
@@ -45,6 +46,7 @@ def collect_assets(*, service_worker: str | None = None) -> Assets:
         **{f"{folder}/{name}": content for name, content in shell.items()},
         **{f"{FOLDER}/{icon.name}": icon.read_bytes() for icon in (WEB / "icons").iterdir()},
         f"{FOLDER}/notices.txt": third_party_notices().encode(),
+        SCHEMA_FILE: rules_schema().encode(),
     }
     imports = {name for name in shell if name.endswith(".js")} - {*_FOR_THE_WORKER, *ENTRY_MODULES}
     return Assets(
