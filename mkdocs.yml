@@ -82,6 +82,17 @@ nav:
       - How to play: how-to-play.md
       - Scoring: scoring.md
       - Rule sets: rule-sets.md
+      - Ways to play:
+          - variants/index.md
+          - variants/which.md
+          - variants/oklahoma.md
+          - variants/straight.md
+          - variants/hollywood.md
+          - variants/eleventh-card.md
+          - variants/round-the-corner.md
+          - variants/seven-card.md
+          - variants/three-players.md
+          - variants/partners.md
       - Common mistakes: mistakes.md
       - At a real table: real-table.md
       - Gin Rummy vs Rummy: gin-vs-rummy.md

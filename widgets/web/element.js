@@ -248,6 +248,11 @@ export class GinWidget extends HTMLElement {
     this.#early = early;
     const body = variant?.content.firstElementChild ?? this.#built;
     if (body) this.body.replaceWith(body.cloneNode(!snapshot));
+    // What a rule set leaves as it was is in the page only once.
+    const parts = this.#built?.querySelectorAll("gin-part") ?? [];
+    for (const same of this.body.querySelectorAll("gin-part[data-same]")) {
+      same.replaceWith(parts[Number(same.getAttribute("data-same"))].cloneNode(true));
+    }
     if (snapshot) {
       this.body.innerHTML = snapshot.html;
       this.body.dataset.revision = snapshot.revision;

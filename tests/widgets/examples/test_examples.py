@@ -8,7 +8,7 @@ from ginrummy import Rules
 from ginrummy_site.fences import fences
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.kinds import widget_class
-from support.pages import ODD, fence, read, source, visible_text
+from support.pages import ODD, fence, read, render, source, visible_text
 from support.rules import CHOICES, FIELDS, RANGES
 
 KNOCK = {"knocker": "9s 9h 9d 4c 5c 6c As 2d 2h 3s", "defender": "Js Jh Jd Qs Qh Qd 7c 4d 2s 8h"}
@@ -69,6 +69,13 @@ def test_a_deal_that_cannot_happen_says_what_it_borrows(rules, borrowed):
     assert "14 − 8 = 6" in text
 
 
+def test_the_rule_sets_do_not_repeat_a_replays_frames_in_the_page():
+    html = render(f"```gin-replay\n{THE_DEAL.text}\n```")
+    frames = re.findall("<gin-part>.*?</gin-part>", html)
+    assert html.count("<template") > 1
+    assert len(frames) == len(set(frames)) == len(THE_DEAL.spec()["moves"]) + 1
+
+
 def test_a_dead_deal_shows_only_its_last_steps():
     text = shown(DEAD_DEAL, Rules.load("arcade"))
     assert re.findall(r"stock: (\d+)", text) == ["4", "3", "3", "2", "2"]
@@ -118,10 +125,10 @@ def test_an_example_may_fix_some_rules_and_follow_the_reader_in_the_rest():
         expect="285 32",
     )
     text = read(sheet, Rules.load("modern"))
-    assert "This example changes your rules (extra boxes for gin: 2)." in text
+    assert "This example differs from the rules in force (extra boxes for gin: 2)." in text
     assert "Deal 1 gin +2 boxes" in text
     assert "Boxes 4 × 25 = 100" in text
-    assert "changes" not in read(sheet, Rules.load(gin_boxes=2))
+    assert "differs" not in read(sheet, Rules.load(gin_boxes=2))
 
 
 def test_a_hollywood_sheet_goes_on_until_all_three_games_are_won():

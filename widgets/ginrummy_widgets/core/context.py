@@ -62,8 +62,8 @@ class Context:
         """Make `rules` the reader's, on every page."""
         if rules == self.site_rules:
             self.store.remove(RULES_KEY)
-        elif rules == RULE_SETS[rules.base]:
-            self.store.save(RULES_KEY, RULES_FORMAT, {"choice": rules.base})
+        elif name := next((name for name, each in RULE_SETS.items() if each == rules), None):
+            self.store.save(RULES_KEY, RULES_FORMAT, {"choice": name})
         else:
             own = rules.changed({"name": ""})
             if earlier := [each for each in self.own_rules() if each != own]:

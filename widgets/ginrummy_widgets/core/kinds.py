@@ -22,6 +22,8 @@ KINDS = {
     "house-rules": "rules.house_rules:HouseRules",
     "rule-sets": "rules.rule_sets:RuleSets",
     "rules-editor": "rules.rules_editor:RulesEditor",
+    "variant": "rules.variant:Variant",
+    "which-rules": "rules.which_rules:WhichRules",
     # Study
     "backup": "study.backup.backup:Backup",
     "practice": "study.practice.practice:Practice",

@@ -1,6 +1,7 @@
 """A widget as it is built into a page, readable before Python runs or if it never does."""
 
 import json
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -13,6 +14,8 @@ from ginrummy_widgets.core.kinds import widget_class
 from ginrummy_widgets.core.speech import spoken
 from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.core.widget import Event, Spec, Widget
+
+_PART = re.compile("<gin-part>.*?</gin-part>", re.DOTALL)
 
 
 def prerender(kind: str, spec: Spec, context: Context) -> str:
@@ -54,8 +57,22 @@ def prerender(kind: str, spec: Spec, context: Context) -> str:
         data_reads=json.dumps(reads, separators=(",", ":")) if reads else None,
         data_search_exclude=True,
     )
-    variants = (template(data_rules=" ".join(names))[html] for html, names in others.items())
+    variants = (
+        template(data_rules=" ".join(names))[_without_parts_of(body, html)]
+        for html, names in others.items()
+    )
     return str(element[body, variants])
+
+
+def _without_parts_of(body: Markup, other: Markup) -> Markup:
+    """A <gin-part> that the body has too is only referred to, so a set costs what it changes."""
+    places = {part: place for place, part in enumerate(_PART.findall(body))}
+
+    def refer(part: re.Match[str]) -> str:
+        place = places.get(part[0])
+        return part[0] if place is None else f'<gin-part data-same="{place}"></gin-part>'
+
+    return Markup(_PART.sub(refer, other))
 
 
 def _body(make: Callable[[], Widget]) -> Markup:

@@ -147,7 +147,9 @@ class Example(Widget, Generic[T]):
 
     def _why_fixed(self, rules: Rules) -> str:
         if not self._pinned:
-            return f"This example changes your rules ({departures(rules, self.rules)})."
+            return (
+                f"This example differs from the rules in force ({departures(rules, self.rules)})."
+            )
         base = RULE_SETS[rules.base]
         if rules == base or (rules.name and rules == self.context.site_rules):
             return f"This example always uses {rules.title} rules."

@@ -4,33 +4,42 @@ from htpy import Node, div, p, table, tbody, td, th, thead, tr
 
 from ginrummy.rules.declarations import RULES
 from ginrummy.rules.rules import RULE_SETS, Rules
+from ginrummy.words import spelt
 from ginrummy_widgets.core.widget import Widget
+
+_NO_EFFECT = "no effect"
 
 
 class RuleSets(Widget):
     interactive = False
 
     def render(self) -> Node:
-        site = self.context.site_rules
-        columns: dict[Rules, str] = {}
-        for rules in (self.rules, site, *RULE_SETS.values()):
-            columns.setdefault(rules, rules.title)  # a club's name wins over a set that plays alike
-        if self.rules != site and self.rules.differences:
-            columns[self.rules] = "Your own"
-        heads = (th(scope="col")[title] for title in ("Rule", *columns.values()))
+        # Of rules that play alike the first stays, so a club's name wins over a set's.
+        columns = list(dict.fromkeys((self.rules, self.context.site_rules, *RULE_SETS.values())))
+        heads = (th(scope="col")[title] for title in ("Rule", *(each.title for each in columns)))
         rows = (
             tr[th(scope="row")[rule.label], (self._cell(rules, key) for rules in columns)]
             for key, rule in RULES.items()
         )
-        return div(".gin-stack")[
+        return div(".gin-stack", data_columns=len(columns), style=f"--columns: {len(columns)}")[
             div(
                 ".gin-compare", role="region", aria_label="The rule sets side by side", tabindex="0"
             )[table(".gin-sheet")[thead[tr[heads]], tbody[rows]]],
+            p(".gin-compare-more")[f"Scroll sideways for all {spelt(len(columns))} →"],
             p(".gin-soft")["The rules in force come first. Bold marks where another set differs."],
         ]
 
     def _cell(self, rules: Rules, key: str) -> Node:
-        words = rules.in_words(key)
-        differs = words != self.rules.in_words(key)
-        none = key.endswith("_bonus") and not getattr(rules, key)
-        return td(data_differs=differs)["none" if none else words.removeprefix("the ")]
+        words = _in_force(rules, key)
+        idle = words == _NO_EFFECT
+        return td(data_idle=idle, data_differs=not idle and words != _in_force(self.rules, key))[
+            words
+        ]
+
+
+def _in_force(rules: Rules, key: str) -> str:
+    words, value = rules.in_words(key), getattr(rules, key)
+    if key in rules.idle and words == RULES[key].words(value):
+        return _NO_EFFECT
+    none = key.endswith(("_bonus", "_boxes")) and not value
+    return "none" if none else words.removeprefix("the ")

@@ -1,118 +1,167 @@
-"""```gin-rules-editor: a reader's own numbers, to use on every page or to download."""
+"""```gin-rules-editor: a reader's own rules, to use on every page, to send or to download."""
 
-from htpy import Node, button, div, form, label, noscript, option, p, select, span
+from htpy import Node, button, div, form, label, noscript, option, p, select, small
 from htpy import input as input_
 
 from ginrummy.errors import RulesError
-from ginrummy.rules.declarations import RULES
-from ginrummy.rules.rules import Rules
+from ginrummy.rules.declarations import RULES, Rule
+from ginrummy.rules.rules import RULE_SETS, Rules
 from ginrummy.rules.typed import read_rule
-from ginrummy.rules.writing import rules_toml
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.widget import Event, Spec, Widget
+from ginrummy_widgets.rules.changes import no_effect
+from ginrummy_widgets.rules.sharing import download, linked_rules, rules_query
 from ginrummy_widgets.ui.controls import action
-
-FILE_NAME = "house-rules.toml"
-_NUMBERS = {key: rule.span for key, rule in RULES.items() if rule.span}
-_CHOICES = [key for key, rule in RULES.items() if rule.choices]
-_SWITCHES = [key for key in RULES if key not in (*_NUMBERS, *_CHOICES)]
+from ginrummy_widgets.ui.rule_words import departures
 
 
 class RulesEditor(Widget):
+    """It opens on a link's rules, or else on the reader's own, even if a set is now in force."""
+
+    link_key = "rules"
+    wrong: dict[str, str]  # why each bad number was refused
+
     def __init__(self, spec: Spec, context: Context) -> None:
         super().__init__(spec, context)
-        self._start_from(self.rules)
+        self._linked = linked_rules(self)
+        self._start_from(self._linked or next(iter(context.own_rules()), self.rules))
+
+    def on_start(self, event: Event) -> None:
+        starts = {rules_query(rules): rules for rules in self._starts()}
+        self._start_from(starts.get(event.fields.get("start", ""), self.start))
 
     def on_edit(self, event: Event) -> None:
         # A box that is not ticked sends nothing.
         self.draft = {key: event.fields.get(key, "False") for key in RULES}
         self.done = ""
+        # A number that is half typed is not yet wrong, but a mended one is right at once.
+        wrong = self._drafted()[1]
+        self.wrong = {key: wrong[key] for key in self.wrong if key in wrong}
 
     def on_use(self, event: Event) -> None:
         self._put_in_force(self._read(event), "Every page and every new game now uses these rules.")
 
-    def on_reset(self, event: Event) -> None:
+    def on_reset(self, _event: Event) -> None:
         self._put_in_force(self.context.site_rules, "You are back on this site's own rules.")
 
     def on_download(self, event: Event) -> None:
-        self.effects.download = (FILE_NAME, rules_toml(self._read(event)))
-        self.done = self.effects.announce = f"These rules are in your downloads, as {FILE_NAME}."
+        self.done = download(self, self._read(event))
+
+    def on_copy(self, event: Event) -> None:
+        self.effects.copy = f"{self.context.address}?{rules_query(self._read(event))}#your-own"
 
     def render(self) -> Node:
+        drafted = self._drafted()[0]
         changed = self.rules != self.context.site_rules
         return form(".gin-panel.gin-stack", data_event="use", data_change="edit")[
             noscript[p["Editing the rules needs JavaScript."]],
-            div(".gin-editor-fields")[map(self._number, _NUMBERS), map(self._choice, _CHOICES)],
-            div(".gin-editor-switches")[map(self._switch, _SWITCHES)],
-            div(".gin-buttons")[
+            self._start_field(),
+            div(".gin-editor-fields")[(self._field(rule, drafted) for rule in RULES.values())],
+            div(".gin-editor-bar")[
                 button(".gin-button", id=self.id("use"), type="submit", data_primary=True)[
                     "Use these rules"
                 ],
+                p(".gin-problem" if self.wrong else ".gin-soft", id=self.id("message"))[
+                    self._message(drafted)
+                ],
+            ],
+            div(".gin-buttons")[
+                action("Copy a link", "copy", self.id("copy")),
                 action("Download", "download", self.id("download")),
                 changed and action("Back to the site's", "reset", self.id("reset")),
             ],
-            p(".gin-problem" if self.problem else ".gin-soft", id=self.id("message"))[
-                "Nothing has changed: see the marked numbers." if self.problem else self.done
-            ],
         ]
 
+    def _starts(self) -> dict[Rules, str]:
+        """What the form can be filled from, each with its label."""
+        own = self.context.own_rules()
+        starts = {self._linked: "The link's rules"} if self._linked else {}
+        for rules in (*own[:1], self.context.site_rules, *RULE_SETS.values()):
+            starts.setdefault(rules, rules.title)
+        for rules in own[1:]:
+            starts.setdefault(rules, _earlier(rules))
+        return starts
+
     def _start_from(self, rules: Rules) -> None:
-        self.rules = rules
+        self.start = rules
         self.draft = {key: str(getattr(rules, key)) for key in RULES}
-        self.wrong: dict[str, str] = {}  # why each bad number was refused
+        self.wrong = {}
         self.done = ""
 
     def _put_in_force(self, rules: Rules, message: str) -> None:
         self.context.choose_rules(rules)
-        self._start_from(rules)
+        self.rules = self.context.reader_rules()
+        if self._linked:
+            self._linked, self.effects.query = None, ""
+        self._start_from(self.rules)
         self.done = self.effects.announce = message
+
+    def _drafted(self) -> tuple[Rules, dict[str, str]]:
+        """The form's rules as far as they can be read, and why the others cannot."""
+        changes, wrong = {}, {}
+        for key, text in self.draft.items():
+            try:
+                changes[key] = read_rule(key, text)[1]
+            except RulesError as error:
+                wrong[key] = str(error).replace(key, RULES[key].label, 1)
+        return self.start.changed(changes), wrong
 
     def _read(self, event: Event) -> Rules:
         self.on_edit(event)
-        rules, self.wrong = self.rules, {}
-        for key, text in self.draft.items():
-            try:
-                rules = rules.changed(dict([read_rule(key, text)]))
-            except RulesError as error:
-                self.wrong[key] = str(error).replace(key, RULES[key].label, 1)
+        rules, self.wrong = self._drafted()
         if self.wrong:
             self.effects.focus = self.id(next(iter(self.wrong)))
             raise RulesError(" ".join(self.wrong.values()))
-        # A club's name stays with the club's own numbers.
-        site = self.context.site_rules
-        return site if rules == site else rules.changed({"name": ""})
+        return rules
 
-    def _number(self, key: str) -> Node:
-        low, high = _NUMBERS[key]
-        wrong = self.wrong.get(key)
-        field = label[
-            span(".gin-choice-label")[RULES[key].label],
-            input_(
-                ".gin-input",
-                id=self.id(key),
-                name=key,
-                value=self.draft[key],
-                inputmode="numeric",
-                autocomplete="off",
-                placeholder=f"{low} to {high:,}",
-                aria_invalid=wrong and "true",
-                aria_describedby=wrong and self.id(f"{key}-problem"),
-            ),
+    def _message(self, drafted: Rules) -> str:
+        if self.wrong:
+            return "Nothing has changed: see the marked numbers."
+        in_force = "These rules are in force." if drafted == self.rules else "Not in force yet."
+        return self.done or in_force
+
+    def _start_field(self) -> Node:
+        options = (
+            option(value=rules_query(rules), selected=rules == self.start)[title]
+            for rules, title in self._starts().items()
+        )
+        return div[
+            label(".gin-choice-label", for_=self.id("start"))["Start from"],
+            select(".gin-input", id=self.id("start"), name="start", data_change="start")[options],
         ]
-        return div[field, wrong and p(".gin-problem", id=self.id(f"{key}-problem"))[wrong]]
 
-    def _choice(self, key: str) -> Node:
-        return label(data_wide=True)[
-            span(".gin-choice-label")[RULES[key].label],
-            select(".gin-input", id=self.id(key), name=key)[
-                (
-                    option(value=value, selected=value == self.draft[key])[RULES[key].words(value)]
-                    for value in RULES[key].choices
-                )
+    def _field(self, rule: Rule, drafted: Rules) -> Node:
+        key, wrong = rule.key, self.wrong.get(rule.key)
+        about = self.id(f"{key}-about")
+        return div(data_wide=bool(rule.choices))[
+            label(for_=self.id(key))[rule.label],
+            self._control(rule, {"id": self.id(key), "name": key, "aria-describedby": about}),
+            div(id=about)[
+                small[rule.help],
+                no_effect(drafted, key),
+                wrong and p(".gin-problem", id=self.id(f"{key}-problem"))[wrong],
             ],
         ]
 
-    def _switch(self, key: str) -> Node:
-        ticked = self.draft[key] == "True"
-        box = input_(type="checkbox", id=self.id(key), name=key, value="True", checked=ticked)
-        return label[box, RULES[key].label]
+    def _control(self, rule: Rule, attributes: dict[str, str]) -> Node:
+        typed = self.draft[rule.key]
+        if rule.choices:
+            return select(".gin-input", attributes)[
+                (option(value=v, selected=v == typed)[words] for v, words in rule.choices.items())
+            ]
+        if not rule.span:
+            return input_(attributes, type="checkbox", value="True", checked=typed == "True")
+        return input_(
+            ".gin-input",
+            attributes,
+            value=typed,
+            inputmode="numeric",
+            autocomplete="off",
+            placeholder="{}–{}".format(*rule.span),
+            aria_invalid=rule.key in self.wrong and "true",
+        )
+
+
+def _earlier(rules: Rules) -> str:
+    base = RULE_SETS[rules.base]
+    return f"Earlier: {base.title} ({departures(rules, base)})"

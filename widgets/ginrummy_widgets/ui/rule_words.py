@@ -1,7 +1,7 @@
 """A set of rules in plain sentences."""
 
 from ginrummy.rules.declarations import RULES
-from ginrummy.rules.rules import Rules
+from ginrummy.rules.rules import RULE_SETS, Rules
 from ginrummy.words import counted, spelt
 
 _NEXT_DEALER = {
@@ -42,9 +42,12 @@ def rules_summary(rules: Rules) -> dict[str, str]:
 
 
 def departures(rules: Rules, usual: Rules) -> str:
-    """Where `rules` differ from `usual`, as in "knock limit: 7; target: 50"."""
+    """Where `rules` differ from `usual`, as in "knock limit: 7; target: 50".
+
+    A rule that is named after a set, as Hollywood is, keeps its capital.
+    """
     return "; ".join(
-        f"{rule.label[0].lower()}{rule.label[1:]}: {rules.in_words(key)}"
+        f"{rule.label if key in RULE_SETS else rule.label.lower()}: {rules.in_words(key)}"
         for key, rule in RULES.items()
         if rules.in_words(key) != usual.in_words(key)
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from htpy import Node, details, div, label, li, ol, p, span, strong, summary
+from htpy import Element, Node, details, div, label, li, ol, p, span, strong, summary
 from htpy import input as input_
 
 from ginrummy.cards.card import HAND_SIZE, Card
@@ -14,6 +14,8 @@ from ginrummy.view import Step, View
 from ginrummy_widgets.core.speech import spoken
 from ginrummy_widgets.ui.cards import card_back, card_face, card_group, with_cards
 from ginrummy_widgets.ui.showdown import Names, does
+
+_PART = Element("gin-part")  # the same under most rule sets: see core/prerender.py
 
 
 class Frame(NamedTuple):
@@ -96,7 +98,7 @@ def _frame(frame: Frame, names: Names) -> Node:
     moved = step.card if step else None
     knocked = step is not None and step.action is Action.KNOCK
     top = card_face(view.top, _marked(view.top, moved)) if view.top else span(".gin-card.gin-gap")
-    return [
+    return _PART[
         _hand(frame.views[1], names[1], moved),
         div(".gin-spread")[
             card_group([card_back()], f"stock: {view.stock}"),

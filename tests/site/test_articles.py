@@ -1,0 +1,69 @@
+"""What the reference says under the rules that real tables add."""
+
+import re
+from functools import cache
+
+import pytest
+
+from ginrummy import Rules
+from ginrummy.rules.declarations import RULES
+from ginrummy_widgets.ui.rule_words import rules_summary
+from support.pages import read, source
+
+USUAL = Rules.load("oklahoma")
+ADDED = USUAL.changed(
+    {
+        "hollywood": True,
+        "gin_boxes": 7,
+        "undercut_boxes": 6,
+        "shutout": "double-total",
+        "undercut_on_tie": False,
+        "ace_gin_only": False,
+        "eleventh_card": True,
+    }
+)
+# By page: what is said only under USUAL, and what only under ADDED.
+SAID = {
+    "how-to-play": (
+        ["the same or lower", "Turn the next card face up", "must meld every card", "or passes"],
+        ["win the deal, but for no points", "no upcard", "knock card's value", "three games"],
+    ),
+    "scoring": (
+        ["Equal counts are an undercut", "do not change the winner", "game bonus is doubled"],
+        ["go to the knocker", "7 more for gin, and 6 more for an undercut", "whole total is doub"],
+    ),
+    "faq": (
+        ["The defender wins", "was an ace, you need gin"],
+        ["The knocker wins the deal", "an eleventh to the non-dealer", "Each of the three games"],
+    ),
+    "glossary": (["the same as the knocker's"], ["is lower than the knocker's", "have none"]),
+    "rules-card": (
+        ["an equal or lower", "Turn one card up", "may take the upcard", "An ace means gin only"],
+        ["gets one more", "allows a count of one", "gin: 7", "undercut: 6", "Hollywood:"],
+    ),
+}
+
+
+def prose(page):
+    return re.sub("```.*?```", "", source(page), flags=re.DOTALL)
+
+
+@cache
+def text(page, rules):
+    return read(prose(f"{page}.md"), rules)
+
+
+@pytest.mark.parametrize("page", SAID)
+def test_an_article_follows_the_added_rules(page):
+    phrases = [phrase for said in SAID[page] for phrase in said]
+    for rules, said in zip((USUAL, ADDED), SAID[page], strict=True):
+        assert [phrase for phrase in phrases if phrase in text(page, rules)] == said
+
+
+@pytest.mark.parametrize("key", RULES)
+def test_the_rules_card_and_the_tables_summary_state_every_rule(key):
+    rules = Rules(name="These", upcard_sets_limit=key == "ace_gin_only")
+    values = RULES[key].span or RULES[key].choices or (True, False)
+    others = [rules.changed({key: value}) for value in values]
+    assert len({text("rules-card", other) for other in others}) == len(values)
+    assert len({str(rules_summary(other)) for other in others}) == len(values)

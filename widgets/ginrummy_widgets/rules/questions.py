@@ -1,0 +1,139 @@
+"""Plain questions about how a table plays, and the rules that their answers add up to."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ginrummy.rules.declarations import RuleValue
+from ginrummy.rules.rules import RULE_SETS, Rules
+from ginrummy_widgets.core.conditions import holds
+
+NOT_SURE = "x"
+Values = Mapping[str, RuleValue]
+
+
+class Question(NamedTuple):
+    text: str
+    answers: Mapping[str, Values]
+    asked_if: str = ""  # a condition on the rules so far
+
+
+def _limit(most: int) -> Values:
+    return {"knock_limit": most, "upcard_sets_limit": False}
+
+
+def _boxes(worth: int, gin: int = 0, undercut: int = 0) -> Values:
+    return {"box_bonus": worth, "gin_boxes": gin, "undercut_boxes": undercut}
+
+
+QUESTIONS = (
+    Question(
+        "When may you knock?",
+        {
+            "With 10 or less": _limit(10),
+            "It depends on the first card turned up": {"upcard_sets_limit": True},
+            "Only with gin": _limit(0),
+        },
+    ),
+    Question(
+        "What if that card is an ace?",
+        {"You need gin": {"ace_gin_only": True}, "You may knock with 1": {"ace_gin_only": False}},
+        "upcard_sets_limit",
+    ),
+    Question(
+        "And if it is a spade?",
+        {"The deal scores double": {"spades_double": True}, "No change": {"spades_double": False}},
+        "upcard_sets_limit",
+    ),
+    Question(
+        "How does a deal start?",
+        {
+            "A card is turned up, and each of us may take it or pass": {
+                "upcard_offer": True,
+                "eleventh_card": False,
+            },
+            "A card is turned up, and the first turn is like any other": {
+                "upcard_offer": False,
+                "eleventh_card": False,
+            },
+            "One of us gets eleven cards, and discards": {"eleventh_card": True},
+        },
+    ),
+    Question("What is the bonus for gin?", {str(n): {"gin_bonus": n} for n in (20, 25)}),
+    Question(
+        "The knocker turns out to have more left over. What bonus does the other player get?",
+        {str(n): {"undercut_bonus": n} for n in (10, 20, 25)},
+        "knocking",
+    ),
+    Question(
+        "After a knock you both have the same count. Who wins the deal?",
+        {"The other player": {"undercut_on_tie": True}, "The knocker": {"undercut_on_tie": False}},
+        "knocking",
+    ),
+    Question(
+        "Is there a bigger bonus when all eleven cards fit?",
+        {"No": {"big_gin_bonus": 0}, **{f"Yes, {n}": {"big_gin_bonus": n} for n in (31, 50)}},
+    ),
+    Question(
+        "How long is a game?",
+        {
+            **{f"To {n}": {"target": n, "hollywood": False} for n in (100, 150, 250, 500)},
+            "We score three games at once": {"hollywood": True},
+        },
+    ),
+    Question(
+        "At the end, what do you add for each deal that you won?",
+        {
+            "Nothing": _boxes(0),
+            "20": _boxes(20),
+            "25": _boxes(25),
+            "25, with two more boxes for gin and one for an undercut": _boxes(25, 2, 1),
+        },
+    ),
+    Question(
+        "What does the winner of the game add?",
+        {
+            "Nothing": {"game_bonus": 0, "shutout": "none"},
+            "Always 100": {"game_bonus": 100, "shutout": "none"},
+            "100, or 200 for a shutout": {"game_bonus": 100, "shutout": "double-bonus"},
+            "100, and a shutout doubles their points from the deals": {
+                "game_bonus": 100,
+                "shutout": "double-points",
+            },
+            "100, and a shutout doubles everything": {"game_bonus": 100, "shutout": "double-total"},
+        },
+    ),
+    Question(
+        "Who deals next?",
+        {
+            "The winner": {"next_dealer": "winner"},
+            "The loser": {"next_dealer": "loser"},
+            "We take turns": {"next_dealer": "alternate"},
+        },
+    ),
+)
+
+
+def follow(answers: str, site: Rules) -> tuple[Rules, Question | None]:
+    """The rules so far, and the next question. `answers` has a digit for each one asked.
+
+    Any other character stands for "not sure", which leaves that rule to the nearest set.
+    """
+    known: dict[str, RuleValue] = {}
+    given = iter(answers)
+    for question in QUESTIONS:
+        if question.asked_if and not holds(question.asked_if, _nearest(known, site)):
+            continue
+        answer = next(given, None)
+        if answer is None:
+            return _nearest(known, site), question
+        numbered = {str(place): values for place, values in enumerate(question.answers.values())}
+        known |= numbered.get(answer, {})
+    return _nearest(known, site), None
+
+
+def _nearest(known: Values, site: Rules) -> Rules:
+    """The set that needs the fewest changes to agree with what is known, with those changes."""
+    if site.changed(known) == site:
+        return site
+    changed = (rules.changed(known) for rules in (RULE_SETS[site.base], *RULE_SETS.values()))
+    return min(changed, key=lambda rules: len(rules.differences))

@@ -1,0 +1,41 @@
+"""Rules on their way to and from other people: in a link, or in a file."""
+
+from ginrummy.errors import GinRummyError
+from ginrummy.rules.rules import Rules
+from ginrummy.rules.writing import rules_toml
+from ginrummy_widgets.core.links import RULE_KEYS, read_query, rules_as_query, rules_in
+from ginrummy_widgets.core.widget import Widget
+
+FILE_NAME = "house-rules.toml"
+
+
+def rules_query(rules: Rules) -> str:
+    return "&".join(f"{key}={value}" for key, value in rules_as_query(rules).items())
+
+
+def linked_rules(widget: Widget) -> Rules | None:
+    """The rules in the page's address. They are only shown, until the reader chooses them."""
+    site = widget.context.site_rules
+    try:
+        values = read_query(widget.context.query, RULE_KEYS)
+        linked = rules_in(values, site) if values else None
+    except GinRummyError as error:
+        widget.context.store.notices.append(f"That link's rules cannot be read. {error}")
+        return None
+    return site if linked == site else linked
+
+
+def download(widget: Widget, rules: Rules) -> str:
+    """Gives the words that tell the reader so."""
+    site = widget.context.site_rules
+    # A club's name stays with the club's own numbers.
+    named = site if rules == site else rules.changed({"name": ""})
+    widget.effects.download = (FILE_NAME, rules_toml(named))
+    widget.effects.announce = f"These rules are in your downloads, as {FILE_NAME}."
+    return widget.effects.announce
+
+
+def switch_and_deal(widget: Widget, rules: Rules) -> None:
+    widget.context.choose_rules(rules)
+    if widget.context.has("play/"):
+        widget.effects.go = f"play/?mode=game&{rules_query(rules)}"

@@ -1,0 +1,38 @@
+"""```gin-variant: a button that switches the whole site to a way of playing, and deals."""
+
+from htpy import Node, div, noscript, p
+
+from ginrummy.errors import GinRummyError
+from ginrummy.rules.rules import Rules
+from ginrummy_widgets.core.fence_rules import fence_rules
+from ginrummy_widgets.core.widget import Event, Widget
+from ginrummy_widgets.rules.sharing import switch_and_deal
+from ginrummy_widgets.ui.controls import action
+
+
+class Variant(Widget):
+    keys = ("rules", "label")
+
+    def check(self) -> None:
+        if not (self.spec.get("rules") and isinstance(self.spec.get("label"), str)):
+            raise GinRummyError("This fence needs “rules”, and the button's words as “label”.")
+
+    def on_play(self, _event: Event) -> None:
+        switch_and_deal(self, self._variant)
+        self.rules = self.context.reader_rules()
+
+    def render(self) -> Node:
+        in_force = self._variant == self.rules
+        return div(".gin-panel.gin-variant")[
+            action(self.spec["label"], "play", self.id("play"), primary=True),
+            p(".gin-soft")[
+                "The whole site follows these rules now."
+                if in_force
+                else "Every page, quiz and new game will follow, until you switch back."
+            ],
+            noscript[p["Playing needs JavaScript."]],
+        ]
+
+    @property
+    def _variant(self) -> Rules:
+        return fence_rules(self.spec["rules"], self.context.site_rules, self.rules)
