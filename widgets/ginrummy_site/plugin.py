@@ -28,6 +28,7 @@ from ginrummy_site.extension import GinRummyExtension
 from ginrummy_site.fence_text import fill_front_matter
 from ginrummy_site.options import GinRummyConfig
 from ginrummy_site.paths import WEB
+from ginrummy_site.search.plugin import improve_search
 from ginrummy_site.standard import bundled
 from ginrummy_site.standard.footer import Footer, first_url
 from ginrummy_site.standard.pages import SitePages
@@ -62,6 +63,7 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
             self._assets = collect_assets(
                 service_worker=offline.SERVICE_WORKER if self._offline else None
             )
+        improve_search(config)
         config.markdown_extensions.append(self._extension)  # type: ignore[arg-type]
         config.extra_css.insert(0, self._assets.stylesheet)  # first, so that a host's styles win
         for path in self._assets.scripts:

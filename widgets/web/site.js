@@ -52,3 +52,8 @@ python.addEventListener("change", async () => {
 
 navigateInstantlyAnywhere();
 if (serviceWorker) workOffline(new URL(serviceWorker, siteRoot), onPageChange);
+
+// Material searches when a key comes up, which a pasted or dictated question never causes.
+document.querySelector(".md-search__input")?.addEventListener("input", ({ target }) => {
+  target?.dispatchEvent(new KeyboardEvent("keyup"));
+});

@@ -1,0 +1,95 @@
+"""The built site's search worker, asked as the dialog asks it."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from ginrummy import Rules
+from ginrummy_site.building import build_site
+from ginrummy_site.search.plugin import INDEX, index_entries
+from support.pages import render, visible_text
+from support.searching import ask, first_three
+from support.small_site import write_site
+
+_LINES = Path(__file__).with_name("questions.txt").read_text(encoding="utf-8").splitlines()
+QUESTIONS = dict(line.split(" -> ") for line in _LINES if " -> " in line)
+ODD_INPUT = ["", "?", "the", "+gin -^ ~ title: (", "<img src=x>", "constructor", "x" * 5000, "🂡 ♣"]
+
+
+@pytest.fixture(scope="module")
+def results(site_dir):
+    return ask(site_dir, [*QUESTIONS, *ODD_INPUT, "--site-url", "site-url", "underc", "rules file"])
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_a_players_question_is_answered_in_the_first_three(results, question):
+    assert set(first_three(results[question])) & set(QUESTIONS[question].split())
+
+
+def test_the_manual_comes_after_everything_for_players(results):
+    tiers = [[each["location"].startswith("manual/") for each in it] for it in results.values()]
+    assert any(len(set(tier)) == 2 for tier in tiers)
+    assert all(tier == sorted(tier) for tier in tiers)
+
+
+@pytest.mark.parametrize("question", ["--site-url", "site-url"])
+def test_an_option_is_found_in_the_manual(results, question):
+    assert any("-site-url" in visible_text(each["text"]) for each in results[question][:3])
+
+
+def test_a_word_is_found_while_it_is_being_typed(results):
+    assert "glossary/#undercut" in first_three(results["underc"])
+
+
+def test_odd_input_gets_a_plain_answer(results):
+    assert [results[text] for text in ("", "?", "the", "x" * 5000, "🂡 ♣")] == [[]] * 5
+    assert "<img" not in json.dumps(results["<img src=x>"])
+
+
+def test_every_result_leads_to_a_place_that_exists(site_dir):
+    for entry in json.loads((site_dir / INDEX).read_text(encoding="utf-8"))["docs"]:
+        page, _, anchor = entry["location"].partition("#")
+        html = (site_dir / page / "index.html").read_text(encoding="utf-8")
+        assert not anchor or f'id="{anchor}"' in html, entry["location"]
+
+
+def entries(markdown, **meta):
+    found = index_entries(render(markdown, Rules()), "page/", "Page", meta)
+    return {entry["location"]: entry for entry in found}
+
+
+def test_a_term_is_a_result_of_its_own_and_the_text_after_it_is_not_its():
+    found = entries("# Words\n\nKitty {#kitty}\n:   The pot.\n\nPlain\n:   No id.\n\nThe end.")
+    assert found["page/#kitty"]["text"].startswith("The pot.")
+    assert (found["page/#kitty"]["page"], found["page/"]["text"]) == ("Words", "The end.")
+
+
+def test_an_excerpt_keeps_every_branch_and_its_question():
+    passage = "# T\n\n{if big_gin_bonus}\nPays {rule big_gin_bonus}.\n{else}\nNot played.\n{end}\n"
+    text = entries(passage)["page/"]["text"]
+    assert "\n" not in text
+    assert visible_text(text) == "Not played."
+    assert re.findall('data-ask="(.*?)"', text)[:2] == ["if big_gin_bonus", "rule big_gin_bonus"]
+
+
+def test_materials_ways_to_leave_something_out_still_work():
+    page = (
+        "# T\n\nSeen.\n\nUnseen.\n{ data-search-exclude }\n\n## No {data-search-exclude}\n\nGone."
+    )
+    assert [entry["text"] for entry in entries(page).values()] == ["Seen."]
+    assert entries(page, search={"exclude": True}) == {}
+
+
+def test_a_clubs_own_pages_are_searched_with_players_words_and_slips(tmp_path):
+    page = (
+        '# Club\n\n## Dues {data-search-words="fee, cost"}\n\nPay <b>Ann</b> &lt;first&gt;.\n\n'
+        "## Drinks\n\nAfter a shutout the loser buys."
+    )
+    config = write_site(tmp_path, {"index.md": page}, plugins=["search", "ginrummy"])
+    config.write_text(config.read_text() + "markdown_extensions: [attr_list]\n")
+    build_site(tmp_path / "site", config_file=config)
+    found = ask(tmp_path / "site", ["what does it cost?", "got skunkd"])
+    assert [first_three(each) for each in found.values()] == [["#dues"], ["#drinks"]]
+    assert "Pay Ann &lt;first&gt;." in found["what does it cost?"][0]["text"]

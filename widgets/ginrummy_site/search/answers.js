@@ -1,0 +1,136 @@
+// Answers Material's search dialog in place of Material's worker, whose lunr it borrows. That one
+// takes every word as the start of a word, mends no slip, and leads with the top of each page.
+
+/**
+ * @typedef {object} Entry One section, as plugin.py wrote it.
+ * @property {string} location
+ * @property {string} title
+ * @property {string} text HTML, a line for each paragraph.
+ * @property {string} [page] Its page's title.
+ * @property {string} [words]
+ * @property {number} [boost]
+ * @property {boolean} [manual]
+ */
+
+const MESSAGE = { setup: 0, ready: 1, query: 2, result: 3 };
+const FIELD_BOOSTS = { title: 2.5, words: 2, page: 0.4, text: 1 };
+const PAIR_BOOST = 0.4;
+const SUBJECT_BOOST = 1.6; // for a title that is just what was asked about
+// These say what kind of answer is wanted, not what about.
+const FAINT = new Set("how when who why where can should not rule ginrummi".split(" "));
+const FAINT_BOOST = 0.4;
+const LEAST_SHARE = 0.25; // of the best score, for a result to be shown
+const MOST_WORDS = 30;
+const MOST_RESULTS = 30;
+
+/** @param {string} html */
+const plainText = (html) => html.replace(/<[^>]*>|&\w+;/g, " ");
+
+/** What a title or a question is about, however it is put. @param {string[]} terms */
+const subjectOf = (terms) => [...new Set(terms.filter((term) => !FAINT.has(term)))].sort().join();
+
+class Answers {
+  #entries;
+  #spelling;
+  #index;
+  #subjects;
+
+  /** @param {Entry[]} entries */
+  constructor(entries) {
+    this.#entries = entries;
+    const written = entries.map((it) => plainText(`${it.title} ${it.words ?? ""} ${it.text}`));
+    this.#spelling = new Spelling(written.flatMap(wordsOf));
+    const builder = new lunr.Builder();
+    builder.tokenizer = (/** @type {string[]} */ terms) => terms.map((it) => new lunr.Token(it));
+    builder.b(0.5);
+    for (const [name, boost] of Object.entries(FIELD_BOOSTS)) builder.field(name, { boost });
+    const terms = (html = "") => termsOf(wordsOf(plainText(html)));
+    const paired = (html = "") => [...terms(html), ...pairsOf(terms(html))];
+    entries.forEach(({ title, words = "", page, text, boost }, id) => {
+      const heading = paired(title);
+      const others = new Set(words.split(",").flatMap(paired));
+      const fields = { title: heading, words: [...others].filter((it) => !heading.includes(it)) };
+      builder.add({ id, ...fields, page: terms(page), text: terms(text) }, { boost });
+    });
+    this.#subjects = entries.map(({ title }) => subjectOf(terms(title)));
+    this.#index = builder.build();
+  }
+
+  /** The best first, in the shape that Material's dialog draws. @param {string} question */
+  to(question) {
+    const words = wordsOf(question).slice(0, MOST_WORDS);
+    const typing = (/** @type {number} */ at) => at === words.length - 1 && /\w$/.test(question);
+    const terms = termsOf(words.flatMap((word, at) => this.#spelling.mend(word, typing(at))));
+    const marked = new Set([...terms, ...words.map(stemOf)].filter((term) => !FAINT.has(term)));
+    return this.#ranked(terms).map(({ entry, score }) => shown(entry, score, marked));
+  }
+
+  /** @param {string[]} terms */
+  #ranked(terms) {
+    const weights = new Map();
+    /** @type {{ref: string, score: number, matchData: {metadata: object}}[]} */
+    const matches = this.#index.query((/** @type {any} */ query) => {
+      for (const term of new Set(terms)) {
+        const boost = FAINT.has(term) ? FAINT_BOOST : 1;
+        const posting = this.#index.invertedIndex[term];
+        weights.set(term, posting ? boost * lunr.idf(posting, this.#entries.length) : 0);
+        query.term(term, { boost });
+      }
+      query.term(pairsOf(terms), { boost: PAIR_BOOST });
+    });
+    const weight = (/** @type {string[]} */ some) =>
+      some.reduce((sum, term) => sum + (weights.get(term) ?? 0), 0);
+    const subject = subjectOf(terms);
+    const found = matches.map(({ ref, score, matchData }) => {
+      // lunr alone would rather have one word many times than each word once.
+      const covered = weight(Object.keys(matchData.metadata)) / weight([...weights.keys()]);
+      const named = subject && subject === this.#subjects[Number(ref)] ? SUBJECT_BOOST : 1;
+      return { entry: this.#entries[Number(ref)], score: score * covered * named };
+    });
+    const best = Math.max(...found.map(({ score }) => score));
+    return found
+      .filter(({ score }) => score >= best * LEAST_SHARE)
+      .sort((a, b) => Number(!b.entry.manual) - Number(!a.entry.manual) || b.score - a.score)
+      .slice(0, MOST_RESULTS);
+  }
+}
+
+/** A section under its page's name. Both lead to the section.
+ * @param {Entry} entry @param {number} score @param {Set<string>} marked */
+function shown({ location, title, text, page }, score, marked) {
+  const isMarked = (/** @type {string} */ word) =>
+    wordsOf(word).some((it) => !FILLER.has(it) && marked.has(stemOf(it)));
+  const mark = (/** @type {string} */ html) =>
+    html.replace(/<[^>]*>|&\w+;|(--[\w-]+|[\p{L}\p{N}_]+)/gu, (all, word) =>
+      word && isMarked(word) ? `<mark>${word}</mark>` : all,
+    );
+  const blocks = text.split("\n");
+  const hits = blocks.map(
+    (block) => new Set(termsOf(wordsOf(plainText(block))).filter((it) => marked.has(it))).size,
+  );
+  const excerpt = new Set([blocks[0], blocks[hits.indexOf(Math.max(...hits))]]);
+  const result = { location, score, terms: {} };
+  const html = [...excerpt].map((block) => block && `<p>${mark(block)}</p>`).join("");
+  const section = { ...result, title: mark(title), text: html };
+  return page ? [section, { ...result, title: page, text: "" }] : [section];
+}
+
+/** @type {Entry[]} */
+let entries = [];
+/** @type {Answers | undefined} Built for the first question, so that no page's start pays for it. */
+let answers;
+
+addEventListener("message", (event) => {
+  event.stopImmediatePropagation(); // Material's worker listens too, once it is loaded
+  const { type, data } = event.data;
+  if (type === MESSAGE.setup) {
+    entries = data.docs;
+    postMessage({ type: MESSAGE.ready });
+  } else if (type === MESSAGE.query) {
+    if (data && !answers) {
+      importScripts(materialsWorker);
+      answers = new Answers(entries);
+    }
+    postMessage({ type: MESSAGE.result, data: { items: answers?.to(data) ?? [] } });
+  }
+});
