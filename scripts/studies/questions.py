@@ -78,9 +78,11 @@ def _taking(view: View) -> Plan:
 
 def _first_low(view: View) -> Plans:
     """The deal's first upcard is low, and melds with nothing."""
+    if view.phase is not Phase.OFFER:
+        return None
     top = view.pile[-1]
     low = top.value <= HIGHEST_LOW_CARD and not melders(view.hand.bits) & top.bit
-    return (Plan(TAKE), Plan(PASS)) if view.phase is Phase.OFFER and low else None
+    return (Plan(TAKE), Plan(PASS)) if low else None
 
 
 def _tell(view: View) -> Plans:
