@@ -68,6 +68,16 @@ nav:
       - learn/undercut-and-gin.md
       - learn/scoring-a-game.md
       - learn/whole-deal.md
+      - Play well:
+          - play-well/index.md
+          - play-well/outs.md
+          - play-well/shapes.md
+          - play-well/picking-up.md
+          - play-well/safe-discards.md
+          - play-well/reading.md
+          - play-well/knock-or-wait.md
+          - play-well/end-of-stock.md
+          - play-well/the-score.md
 
   - Play:
       - Play the computer: play.md
@@ -112,7 +122,10 @@ nav:
       - quiz/deadwood.md
       - quiz/layoffs.md
       - quiz/score.md
+      - quiz/take.md
       - quiz/discard.md
+      - quiz/read.md
+      - quiz/knock-or-wait.md
 
   - Tools:
       - Check a hand: tools/check.md

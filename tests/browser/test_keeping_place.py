@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.at_the_table import PREFIX, SMALL_PHONE, at_rest, card, press, sit_down, stored_game
-from support.browsing import hold_python, ready_widget
+from support.browsing import hold_python, ready_widget, reload_without_python
 from support.table_scenes import saved
 from support.touch import Finger, centre
 
@@ -19,13 +19,6 @@ REFUSE_COPYING = """for (const name of ["write", "writeText"])
 @pytest.fixture
 def phone(new_page):
     return new_page(viewport=SMALL_PHONE, has_touch=True, is_mobile=True)
-
-
-def reload_without_python(page):
-    release = hold_python(page)
-    page.reload()
-    page.locator("gin-widget:defined").first.wait_for(state="attached")
-    return release
 
 
 def test_the_saved_hand_is_shown_before_python_and_a_tap_on_it_is_kept(phone):

@@ -5,9 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from ginrummy_widgets.learn.fields import Fields
+from ginrummy_widgets.learn.lesson.steps import Steps
 from support.at_the_table import SMALL_PHONE
-from support.browsing import assert_accessible, hold_python, ready_widget
-from support.course import WALKS
+from support.browsing import assert_accessible, hold_python, ready_widget, reload_without_python
+from support.course import WALKS, lessons_of, spec_of
+from support.pages import ARCADE
+from support.touch import Finger, centre
 
 # Python has answered, and so has a lesson's opponent.
 SETTLED = "() => !document.querySelector('gin-widget[data-busy], [data-turn=theirs] [data-key=h]')"
@@ -16,7 +20,9 @@ SETTLED = "() => !document.querySelector('gin-widget[data-busy], [data-turn=thei
 @pytest.fixture
 def phone(new_page):
     permissions = ["clipboard-read", "clipboard-write"]
-    return new_page(viewport=SMALL_PHONE, reduced_motion="reduce", permissions=permissions)
+    return new_page(
+        viewport=SMALL_PHONE, reduced_motion="reduce", permissions=permissions, has_touch=True
+    )
 
 
 @pytest.fixture
@@ -135,7 +141,16 @@ def cards_in(html):
 def test_each_quiz_asks_in_python_what_the_page_asked_and_passes_axe(phone):
     phone.goto("quiz/knock/")
     ready_widget(phone)
-    for topic in ("deadwood", "layoffs", "score", "discard", "knock"):
+    for topic in (
+        "deadwood",
+        "layoffs",
+        "score",
+        "discard",
+        "take",
+        "read",
+        "knock-or-wait",
+        "knock",
+    ):
         built = phone.request.get(f"quiz/{topic}/").text().partition("<template data-ahead")[0]
         phone.locator(f".md-nav a[href$='quiz/{topic}/']").first.dispatch_event("click")
         expect(phone.locator(f".gin-teach[data-shape={topic}]")).to_be_visible()
@@ -159,3 +174,58 @@ def test_a_quiz_in_an_article_follows_the_readers_rules_before_python(phone, rel
     release_python()
     expect(phone.locator("[data-kind=quiz]:not([data-state=ready]), [data-busy]")).to_have_count(0)
     assert quiz.locator("[data-verdict]").text_content() == early
+
+
+def test_a_reload_or_back_keeps_a_quizs_feedback_and_score(phone):
+    phone.goto("quiz/knock/")
+    ready_widget(phone)
+    tap(phone, "[data-answer=yes]")
+    feedback = phone.locator("[data-verdict]").text_content()
+    phone.get_by_role("link", name="Read the rule").dispatch_event("click")
+    expect(phone.locator("h1")).to_contain_text("How to play")
+    phone.go_back()
+    expect(phone.locator("h1")).to_contain_text("Is this knock legal?")
+    expect(ready_widget(phone).locator("[data-verdict]")).to_have_text(feedback)
+    tap(phone, "[data-event=next]")
+    for _ in range(9):
+        tap(phone, "[data-answer=yes]")
+        tap(phone, "[data-event=next]")
+    release = reload_without_python(phone)
+    expect(phone.locator(".gin-teach-task")).to_have_text("You got 5 of 10.")
+    Finger(phone).tap(centre(phone.get_by_role("button", name="New round")))
+    release()
+    expect(phone.locator(".gin-teach-head")).to_contain_text("Question 1 of 10")
+
+
+def test_the_whole_deal_survives_a_reload_and_an_early_tap_applies_to_it(phone):
+    phone.goto("learn/whole-deal/")
+    ready_widget(phone)
+    for event in ("move pass", "move draw", "card Tc", "throw"):
+        tap(phone, f'[data-event="{event}"]')
+    expect(phone.locator(".gin-message")).to_contain_text("threw the K♣")
+    release = reload_without_python(phone)
+    expect(phone.locator(".gin-message")).to_contain_text("threw the K♣")
+    Finger(phone).tap(centre(phone.locator(".gin-stock")))
+    release()
+    expect(phone.locator("[data-hand] [data-card='3s']")).to_be_visible()
+
+
+def test_the_second_course_is_finished_on_a_phone(phone):
+    phone.goto("play-well/")
+    phone.get_by_role("link", name="Start the course").click()
+    judged = set()
+    for page in lessons_of("play-well/index.md"):
+        expect(phone.locator(f'gin-widget[data-setup*="\\"{page}"]')).to_be_visible()
+        lesson = ready_widget(phone, "lesson")
+        for step in Steps(Fields(spec_of(page)), ARCADE).read(ARCADE):
+            choices = sorted(step.question.choices, key=lambda choice: choice.right)
+            for choice in (choices[0], choices[-1]):
+                assert_on_first_screen(phone)
+                tap(phone, f'[data-answer="{choice.key}"]')
+                if (step.kind, choice.right) not in judged:
+                    judged.add((step.kind, choice.right))
+                    assert_accessible(phone, within="gin-widget")
+            expect(lesson.locator("[data-verdict=right]")).to_be_visible()
+            assert_on_first_screen(phone)
+            tap(phone, "[data-primary]")
+    ready_widget(phone, "table")

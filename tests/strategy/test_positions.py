@@ -21,12 +21,16 @@ from support.pages import PAGES, source
 
 FIGURES = load().figures
 POSITIONS = {
-    f"{page}:{number}": Position(checked_spec(fence.spec(), Rules()), Context(Rules()))
+    f"{page}:{number}": Position(checked_spec(fence.spec(), Rules()), Context(Rules())).question
     for page in PAGES
     if page.startswith("strategy/")
     for number, fence in enumerate(fences(source(page).splitlines()))
     if fence.kind == "position"
 }
+
+
+def turn_of(position):
+    return int(position.setting.split()[1])
 
 
 def favoured(name, gains, loses):
@@ -42,14 +46,15 @@ def knock_or_wait(position):
     sizes = {bonus: size for size, bonus in UNDERCUT_BONUSES.items()}
     size = sizes[position.view.rules.undercut_bonus]
     count = band(deadwood(position.view.hand - knock.card), COUNTS)
-    group = f"{size}/count-{count}/turn-{band(position.turn, TURNS)}"
+    group = f"{size}/count-{count}/turn-{band(turn_of(position), TURNS)}"
     return {favoured(f"lead/{opponent}/{group}", knock, wait) for opponent in OPPONENTS}
 
 
 def discards(position):
     """Those that a study favours throwing, and none that one favours keeping."""
-    earlier = (Step(0, Action.DISCARD, None),) * (position.turn - 1)
-    view = replace(position.view, history=earlier + position.view.history)
+    earlier = (Step(0, Action.DISCARD, None),) * (turn_of(position) - 1)
+    theirs = tuple(step for step in position.view.history if step.seat)
+    view = replace(position.view, history=earlier + theirs)
     throw, keep = set(), set()
     for name, question in QUESTIONS.items():
         if plans := question.plans(view):

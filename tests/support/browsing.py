@@ -41,6 +41,13 @@ def hold_python(page):
     return release
 
 
+def reload_without_python(page):
+    release = hold_python(page)
+    page.reload()
+    page.locator("gin-widget:defined").first.wait_for(state="attached")
+    return release
+
+
 def python_worker(page):
     """The worker that runs Python now. Search has a worker too."""
     return [worker for worker in page.workers if worker.url.endswith("/worker.js")][-1]

@@ -5,17 +5,23 @@ Each line is some taps, then what the lesson must say. "wrong" and "right" are i
 
 import re
 
+import pytest
+
 from ginrummy_site.fences import fences
+from support.learner import words
 from support.pages import source
+from support.shell import Tab
 
 
 def spec_of(page, kind="lesson"):
     return next(found for found in fences(source(page).split("\n")) if found.kind == kind).spec()
 
 
-LESSONS = [
-    f"{address.rstrip('/')}.md" for address in spec_of("learn/index.md", "course")["lessons"]
-]
+def lessons_of(course):
+    return [f"{address.rstrip('/')}.md" for address in spec_of(course, "course")["lessons"]]
+
+
+LESSONS = lessons_of("learn/index.md")
 
 _WALKS = """
 learn/sets-and-runs.md
@@ -126,3 +132,46 @@ WALKS = {
     page: [_line(line) for line in lines.splitlines()]
     for page, lines in re.findall(r"^(\S+)\n((?: .*\n)+)", _WALKS, re.MULTILINE)
 }
+
+
+def open_lesson(page, saved=None, rules=None):
+    rules = rules and rules.to_dict()
+    return Tab(saved, kind="lesson", spec=spec_of(page), page=page, rules=rules).wait()
+
+
+def open_course(saved, page="learn/index.md"):
+    return Tab(saved, kind="course", spec=spec_of(page, "course"), page=page)
+
+
+def verdict(tab):
+    tone = {"problem": "wrong", "right": "right"}.get("".join(tab.values("data-tone")), "")
+    return "".join(tab.values("data-verdict")) or tone
+
+
+def walk(tab, lines):
+    for taps, expected, said in lines:
+        for tap in taps:
+            assert tap in tab.values("data-event"), f"Nothing on show sends “{tap}”"
+            tab.send(tap).wait()
+        assert (verdict(tab), said in words(tab)) == (expected, True), (taps, words(tab))
+
+
+def follow_hints(tab, watch=None):
+    """Finish a lesson knowing nothing: try each answer, and tap whatever a hint marks."""
+    for _ in range(120):
+        if watch:
+            watch(tab)
+        events = tab.values("data-event")
+        marked = re.findall(
+            r'<button(?=[^>]* data-mark="hint")[^>]* data-event="([^"]*)"', tab.html
+        )
+        primary = re.findall(r'<button(?=[^>]* data-primary)[^>]* data-event="([^"]*)"', tab.html)
+        if "again" in events:
+            return
+        if answers := tab.values("data-answer"):
+            next(key for key in answers if verdict(tab.send(f"answer {key}")) == "right")
+            continue
+        ready = [event for event in primary if event != "move pass"]
+        tab.send(next(iter(["confirm"] * ("confirm" in events) + marked + ready), "hint")).wait()
+        assert verdict(tab) != "wrong", words(tab)
+    pytest.fail(f"The hints lead nowhere: {words(tab)}")

@@ -16,7 +16,16 @@ from ginrummy.melds.arrangements import arrange
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy.view import Phase
 from ginrummy_widgets.learn.questions.laying_off import why_not_on
-from support.course import LESSONS, WALKS, spec_of
+from support.course import (
+    LESSONS,
+    WALKS,
+    follow_hints,
+    open_course,
+    open_lesson,
+    spec_of,
+    verdict,
+    walk,
+)
 from support.learner import words
 from support.pages import ODD, source
 from support.paths import ROOT, fixture
@@ -24,49 +33,6 @@ from support.rules import HOUSE_RULES
 from support.shell import Tab
 
 FIXTURE = fixture("lessons-1.json")
-
-
-def open_lesson(page, saved=None, rules=None):
-    rules = rules and rules.to_dict()
-    return Tab(saved, kind="lesson", spec=spec_of(page), page=page, rules=rules).wait()
-
-
-def open_course(saved):
-    return Tab(
-        saved, kind="course", spec=spec_of("learn/index.md", "course"), page="learn/index.md"
-    )
-
-
-def verdict(tab):
-    tone = {"problem": "wrong", "right": "right"}.get("".join(tab.values("data-tone")), "")
-    return "".join(tab.values("data-verdict")) or tone
-
-
-def walk(tab, lines):
-    for taps, expected, said in lines:
-        for tap in taps:
-            assert tap in tab.values("data-event"), f"Nothing on show sends “{tap}”"
-            tab.send(tap).wait()
-        assert (verdict(tab), said in words(tab)) == (expected, True), (taps, words(tab))
-
-
-def follow_hints(tab):
-    """Finish a lesson knowing nothing: try each answer, and tap whatever a hint marks."""
-    for _ in range(120):
-        events = tab.values("data-event")
-        marked = re.findall(
-            r'<button(?=[^>]* data-mark="hint")[^>]* data-event="([^"]*)"', tab.html
-        )
-        primary = re.findall(r'<button(?=[^>]* data-primary)[^>]* data-event="([^"]*)"', tab.html)
-        if "again" in events:
-            return
-        if answers := tab.values("data-answer"):
-            next(key for key in answers if verdict(tab.send(f"answer {key}")) == "right")
-            continue
-        ready = [event for event in primary if event != "move pass"]
-        tab.send(next(iter(["confirm"] * ("confirm" in events) + marked + ready), "hint")).wait()
-        assert verdict(tab) != "wrong", words(tab)
-    pytest.fail(f"The hints lead nowhere: {words(tab)}")
 
 
 @pytest.mark.parametrize("page", LESSONS)
@@ -169,10 +135,60 @@ def test_a_lesson_resumes_at_the_step_after_the_last_one_done():
     assert "Step 2 of 5" in words(open_lesson(LESSONS[0], saved))
 
 
-def test_a_tap_made_while_loading_wins_over_the_saved_place():
+def test_a_tap_on_the_first_step_cannot_undo_a_saved_place():
+    unsaved = open_lesson(LESSONS[0]).revision
     saved = open_lesson(LESSONS[0]).send("answer 9d", "next", "answer 6c").saved
     tab = Tab(saved, kind="lesson", spec=spec_of(LESSONS[0]), page=LESSONS[0])
-    assert "needs another nine" in words(tab.send("answer 8s").wait())
+    assert "Step 3 of 5" in words(tab.send("answer 9d", revision=unsaved))
+    assert "Step 3 of 5" in words(open_lesson(LESSONS[0], saved))
+
+
+@pytest.mark.parametrize("page", LESSONS)
+def test_a_reload_after_any_tap_shows_what_was_left(page):
+    tab = open_lesson(page)
+    for tap in (tap for taps, _, _ in WALKS[page] for tap in taps):
+        if "next" not in tab.send(tap).wait().values("data-event"):
+            reopened = open_lesson(page, dict(tab.saved))
+            assert (reopened.html, reopened.revision) == (tab.html, tab.revision)
+    assert "again" in tab.values("data-event")
+    assert open_lesson(page, tab.send("again").saved).html == open_lesson(page).html
+
+
+def test_a_change_of_rules_keeps_the_step_and_starts_it_again():
+    saved = open_lesson(LESSONS[3]).send("move draw", "move discard Kc", "next", "move take").saved
+    tab = open_lesson(LESSONS[3], saved, RULE_SETS["modern"])
+    assert "Step 2 of 3" in words(tab)
+    assert "move take" in tab.values("data-event")
+
+
+def test_a_place_in_a_step_in_format_1_opens():
+    saved = {"lesson/learn/two-melds/#w": fixture("lesson-step-1.json")}
+    assert "Step 2 of 3" in words(open_lesson(LESSONS[2], saved))
+
+
+@pytest.mark.parametrize("taps", [[["card"]], [["fly", "", False, False]]])
+def test_damaged_taps_are_set_aside(taps):
+    saved = open_lesson(LESSONS[3]).send("move draw").saved
+    ((key, text),) = saved.items()
+    saved[key] = json.dumps({**json.loads(text), "taps": taps})
+    tab = open_lesson(LESSONS[3], saved)
+    assert "place in a lesson could not be read" in tab.reply["notice"]
+    assert tab.html == open_lesson(LESSONS[3]).html
+
+
+def test_the_last_link_followed_again_deals_again():
+    query = next(iter(spec_of(LESSONS[-1])["next"])).partition("?")[2]
+    table = Tab(query=query).wait()
+    while not table.values("data-result") and "dead deal" not in table.text:
+        move = gr.make_bot("easy").choose(stored_view(table))
+        table.send(f"move {move}").wait()
+    again = Tab(table.saved, query).wait()
+    assert not again.values("data-result")
+    assert again.values("data-move")
+
+
+def stored_view(table):
+    return gr.Game.from_dict(json.loads(table.saved["table"])["match"]["game"]).deal.view(0)
 
 
 def test_two_tabs_keep_each_others_progress():

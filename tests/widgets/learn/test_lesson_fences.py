@@ -12,7 +12,10 @@ from ginrummy_site.extension import PageError
 from ginrummy_site.fences import fences
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.learn.lesson.course import Course
-from ginrummy_widgets.learn.lesson.lesson import KINDS, Lesson
+from ginrummy_widgets.learn.lesson.lesson import Lesson
+from ginrummy_widgets.learn.lesson.steps import KINDS
+from ginrummy_widgets.learn.position.position import Position
+from ginrummy_widgets.learn.quiz.quiz import Quiz
 from support.course import LESSONS, spec_of
 from support.learner import words
 from support.pages import read, render, source
@@ -109,7 +112,7 @@ def test_a_lesson_may_need_a_rule_that_the_site_lacks():
 
 
 def test_a_knock_that_the_script_did_not_want_is_scored_and_taken_back():
-    tab = open_lesson({**DEAL, "moves": ["take", "discard Kd"]})
+    tab = open_lesson({**DEAL, "moves": ["take", "discard Kd"], "early_knock": "true"})
     tab.send("move take", "knock", "confirm")
     assert (len(tab.values("data-result")), tab.values("data-verdict")) == (1, ["wrong"])
     assert "again" in tab.send("retry", "move discard Kd").values("data-event")
@@ -148,5 +151,6 @@ def test_a_sample_in_the_manual_builds(text):
 
 def test_the_manual_names_every_key_and_shows_every_kind_of_step():
     steps = {key for kind, step in KINDS.items() for key in (kind, *step.keys(kind))}
-    assert [key for key in (*steps, *Lesson.keys, *Course.keys) if f"`{key}`" not in MANUAL] == []
+    whole = (*Lesson.keys, *Course.keys, *Quiz.keys, *Position.keys)
+    assert [key for key in (*steps, *whole) if f"`{key}`" not in MANUAL] == []
     assert [kind for kind in KINDS if f" {kind}: " not in "".join(samples())] == []

@@ -8,8 +8,9 @@ import pytest
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy_site.extension import PageError
 from ginrummy_widgets.learn.quiz.rounds import plan
-from ginrummy_widgets.learn.quiz.topics import TOPICS, Ticket, question_for
-from support.learner import words
+from ginrummy_widgets.learn.quiz.topic import Ticket
+from ginrummy_widgets.learn.quiz.topics import TOPICS
+from support.learner import question_for, words
 from support.pages import ARCADE, fence, render
 from support.paths import fixture
 from support.shell import Tab
@@ -28,8 +29,8 @@ def choosing(name):
 
 
 def ticket(tab):
-    trap, seed = tab.revision.split()[1].split(".")
-    return Ticket(trap, int(seed))
+    trap, *numbers = tab.revision.split()[1].split(".")
+    return Ticket(trap, *map(int, numbers))
 
 
 def answer(tab, *, right, topic="knock", rules=ARCADE):
@@ -131,7 +132,7 @@ def test_a_link_to_one_quiz_leaves_the_others_on_its_page_alone():
 @pytest.mark.parametrize(
     ("query", "cause"),
     [
-        ("quiz=knock", "is not a question"),
+        ("quiz=knock", "A round has 10 questions"),
         (FIXTURE["link"].replace("_taken.10", ""), "A round has 10 questions"),
         (FIXTURE["link"].replace("ace.2", "<b>.2"), "“<b>.2” is not a question"),
         (FIXTURE["link"].replace("classic", "mine"), "“rules” must be"),
@@ -157,18 +158,82 @@ def test_saves_in_format_1_open():
     }
 
 
-def test_leaving_to_read_the_last_rule_does_not_lose_the_score():
-    tab = answer(open_quiz(), right=True)
-    for _ in range(9):
-        answer(tab.send("next"), right=True)
-    assert "You got 10 of 10" in words(open_quiz(saved=tab.saved))
-    assert "Question 1 of 10" in words(open_quiz(saved=tab.saved))
+def test_a_round_and_a_level_in_their_newest_formats_open():
+    newest = json.loads(fixture("quiz-2.json"))
+    tab = open_quiz(saved={ROUND_KEY: json.dumps(newest["round"])})
+    assert ("Question 3 of 10" in words(tab), tab.values("data-verdict")) == (True, ["right"])
+    assert "Level 3 of 3" in words(open_quiz("take", query=newest["link"]))
+    tab = open_quiz("take", {"level/take": json.dumps(newest["level"])})
+    assert "Level 2 of 3" in words(answer(tab, right=True, topic="take").send("next"))
 
 
-def test_an_answer_given_while_loading_wins_over_a_saved_round():
+@pytest.mark.parametrize("query", ["", FIXTURE["link"]], ids=["own", "shared"])
+def test_a_reload_shows_each_question_its_feedback_and_the_score(query):
+    tab = open_quiz(query=query)
+    for event in ["answer yes", "next"] * 10:
+        tab.send(event)
+        for _ in range(2):
+            reopened = open_quiz(saved=tab.saved, query=query)
+            assert (reopened.html, reopened.revision) == (tab.html, tab.revision)
+    assert "You got 5 of 10" in words(reopened)
+
+
+def test_an_answer_to_the_built_in_question_cannot_replace_a_saved_round():
     saved = {ROUND_KEY: json.dumps(FIXTURE["round"])}
-    tab = Tab(saved, kind="quiz", spec={"topic": "knock"}, page="quiz/knock.md")
-    assert "Question 1 of 10" in words(answer(tab, right=True))
+    tab = open_quiz(saved=dict(saved)).send("answer yes", revision=open_quiz().revision)
+    assert ("Question 4 of 10" in words(tab), tab.saved) == (True, saved)
+
+
+def test_only_a_first_visit_opens_on_the_built_in_question():
+    tab, openers = open_quiz(), set()
+    for _ in range(5):
+        openers.add(ticket(open_quiz(saved=tab.saved)))
+        play_round(tab)
+        tab.send("again")
+    assert len(openers) > 3
+
+
+def test_a_friends_round_leaves_the_readers_own_waiting():
+    saved = {ROUND_KEY: json.dumps(FIXTURE["round"])}
+    tab = open_quiz(saved=saved, query=FIXTURE["link"])
+    play_round(tab)
+    assert "Question 4 of 10" in words(tab.send("again"))
+
+
+@pytest.mark.parametrize("length", range(7, FIXTURE["link"].index("_taken.10") + 7, 3))
+def test_a_cut_link_says_that_the_readers_own_round_goes_on(length):
+    saved = {ROUND_KEY: json.dumps(FIXTURE["round"])}
+    tab = open_quiz(saved=saved, query=FIXTURE["link"][:length])
+    assert "this is your own round" in tab.reply["notice"]
+    assert "“”" not in tab.reply["notice"]
+    assert "Question 4 of 10" in words(tab)
+
+
+def test_a_miss_that_was_made_up_for_is_not_promised_again():
+    link = "quiz=knock&round=" + "_".join(f"mixed.{seed}" for seed in range(10))
+    tab = open_quiz(query=link)
+    for number in range(10):
+        answer(tab, right=number > 0).send("next")
+    assert "You got 9 of 10" in words(tab)
+    assert "Next time" not in words(tab)
+
+
+@pytest.mark.parametrize(("right", "primary"), [(True, "<a"), (False, "<button")])
+def test_a_good_score_leads_on_and_a_poor_one_to_another_round(right, primary):
+    spec = {"topic": "knock", "next": {"quiz/deadwood/": "Next"}}
+    tab = Tab(kind="quiz", spec=spec)
+    for _ in range(10):
+        answer(tab, right=right).send("next")
+    assert re.findall("(<[a-z]+)[^<]* data-primary", tab.html) == [primary]
+
+
+def test_questions_get_harder_with_right_answers_and_easier_with_wrong_ones():
+    tab, levels = open_quiz("read"), []
+    for right in [True] * 8 + [False] * 2:
+        levels.append(ticket(tab).level)
+        answer(tab, right=right, topic="read").send("next")
+    assert levels == [0, 0, 0, 0, 1, 1, 1, 1, 2, 1]
+    assert "Level 2 of 3" in words(tab.send("again"))
 
 
 def test_a_change_of_rules_starts_a_round_under_them():
@@ -184,7 +249,7 @@ def test_a_change_of_rules_starts_a_round_under_them():
         (ROUND_KEY, {**FIXTURE["round"], "marks": [1]}, "could not be read"),
         (ROUND_KEY, {**FIXTURE["round"], "round": "limit.1"}, "could not be read"),
         (ROUND_KEY, {**FIXTURE["round"], "rules": {}}, "could not be read"),
-        (ROUND_KEY, {**FIXTURE["round"], "format": 2}, "newer version"),
+        (ROUND_KEY, {**FIXTURE["round"], "format": 3}, "newer version"),
         ("misses/knock", {"format": 1, "misses": {"ace": "x"}}, "could not be read"),
         ("misses/knock", {"format": 2}, "newer version"),
     ],
@@ -210,5 +275,5 @@ def test_the_page_holds_the_outcome_of_each_first_answer():
 
 
 def test_an_unknown_topic_fails_the_build():
-    with pytest.raises(PageError, match="must be knock, deadwood, layoffs, score or discard"):
+    with pytest.raises(PageError, match="must be knock, deadwood, layoffs, score, discard, take, "):
         render(fence("quiz", topic="poker"))

@@ -11,9 +11,11 @@ from hypothesis import example, given, settings
 from ginrummy import Rules, analyse, coach
 from ginrummy.moves import Action
 from ginrummy.rules.rules import RULE_SETS
-from ginrummy_widgets.learn.quiz.topics import TOPICS, Ticket, question_for
+from ginrummy_widgets.learn.quiz.topic import Ticket
+from ginrummy_widgets.learn.quiz.topics import TOPICS
 from ginrummy_widgets.ui.stand_in import stand_in
 from support import brute_force as slow
+from support.learner import question_for
 from support.pages import ARCADE, ODD
 from support.rules import HOUSE_RULES
 

@@ -10,6 +10,11 @@ T = TypeVar("T")
 # Names and not objects, so that no feature imports another. A key that ends in "/" is a prefix.
 FORMATS = {
     "score-pad": "tools.pad.saved:SAVED",
+    "lessons": "learn.lesson.progress:SAVED",
+    "lesson/": "learn.lesson.progress:SAVED_ATTEMPT",
+    "quiz/": "learn.quiz.rounds:SAVED",
+    "misses/": "learn.quiz.record:MISSES",
+    "level/": "learn.quiz.record:RATING",
     "rules": "core.context:SAVED_RULES",
     "own-rules": "core.context:SAVED_RULES",
     "earlier-rules": "core.context:SAVED_EARLIER_RULES",

@@ -1,13 +1,15 @@
 """Reading what an author wrote in a fence, with errors that name the key."""
 
 import re
-from collections.abc import Collection, Iterable
-from typing import Any
+from collections.abc import Callable, Collection, Iterable
+from typing import Any, TypeVar
 
 from ginrummy.cards.card import Card, Cards, read_in_order
 from ginrummy.errors import CardError, GinRummyError, quoted
 from ginrummy.rules.typed import did_you_mean
 from ginrummy.words import counted, listed
+
+T = TypeVar("T")
 
 
 class Fields:
@@ -24,6 +26,13 @@ class Fields:
             if key not in keys:
                 advice = did_you_mean(key, keys) or f"The keys here are {listed(keys)}."
                 raise GinRummyError(f"{quoted(key)} has no meaning here. {advice}")
+
+    def kind(self, what: str, kinds: Collection[str]) -> str:
+        """The one key that says what this is."""
+        named = [kind for kind in kinds if kind in self]
+        if len(named) != 1:
+            raise GinRummyError(f"A {what} has exactly one of the keys {listed(kinds, 'or')}.")
+        return named[0]
 
     def text(self, key: str) -> str:
         """Empty when the key is not there."""
@@ -63,11 +72,30 @@ class Fields:
             raise GinRummyError(f"“{key}” takes a list of 1 to {most} items.")
         return items
 
+    def noted(self, key: str, most: int, wanted: str) -> list[tuple[str, str]]:
+        """A list of "text" or "text: a note on it". `wanted` describes an item, for an error."""
+        pairs = []
+        for item in self.items(key, most):
+            has_note = isinstance(item, dict) and len(item) == 1
+            text, note = next(iter(item.items())) if has_note else (item, "")
+            if not isinstance(text, str) or not isinstance(note, str):
+                raise GinRummyError(f"{quoted(item)} should be {wanted}.")
+            pairs.append((" ".join(text.split()), " ".join(note.split())))
+        return pairs
+
     def number(self, key: str) -> int:
         """0 when the key is not there."""
         text = self.text(key) or "0"
         if not text.isdecimal() or len(text) > 2:
             raise GinRummyError(f"“{key}” takes a number from 0 to 99, not {quoted(text)}.")
+        return int(text)
+
+    def within(self, key: str, allowed: range) -> int:
+        text = self.needed(key)
+        if text not in map(str, allowed):
+            raise GinRummyError(
+                f"“{key}” is from {allowed[0]} to {allowed[-1]}, not {quoted(text)}."
+            )
         return int(text)
 
     def switch(self, key: str) -> bool:
@@ -84,8 +112,23 @@ class Fields:
     def cards(self, key: str, *sizes: int) -> Cards:
         return Cards(self.in_order(key, *sizes))
 
+    def any_cards(self, key: str) -> Cards:
+        """None when the key is not there."""
+        return self.cards(key) if key in self else Cards()
+
     def card(self, key: str) -> Card:
         return Card.parse(self.needed(key))
+
+
+def numbered(what: str, items: Iterable[object], read: Callable[[Fields], T]) -> list[T]:
+    """What `read` makes of each item. A refusal says which, as in "Step 2"."""
+    found = []
+    for number, values in enumerate(items, 1):
+        try:
+            found.append(read(Fields(values)))
+        except GinRummyError as error:
+            raise GinRummyError(f"{what} {number}: {error}") from error
+    return found
 
 
 def apart(*groups: Iterable[Card]) -> Cards:

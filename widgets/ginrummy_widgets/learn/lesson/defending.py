@@ -41,6 +41,7 @@ class Defending(Step):
     def _start(self) -> None:
         self._hand, self._melds = self._dealt, list(self._shown.melds)
         self._selected: Card | None = None
+        self._misplaced: Card | None = None  # the layoff that put the lowest count out of reach
 
     def _layoffs(self) -> tuple[Layoff, ...]:
         return best_layoffs(self._melds, self._hand) if self._shown.loose else ()
@@ -96,8 +97,10 @@ class Defending(Step):
         self._hand -= card
         self.advanced()
         if self._astray:
+            self._misplaced = culprit = self._misplaced or card
+            fits = "That is allowed, but" if culprit == card else f"The {card.label} fits, but"
             raise GinRummyError(
-                f"That is allowed, but the {card.label} does more for you elsewhere. Start over."
+                f"{fits} the {culprit.label} does more for you elsewhere. Start over."
             )
         self.remark = f"The {card.label} no longer counts against you."
         if self.pointing and not self._layoffs():

@@ -1,33 +1,21 @@
-"""Runs a lesson's steps in turn, under the nearest rules that they can all happen under."""
+"""Runs a lesson's steps in turn, and keeps the reader's place in them."""
+
+import json
+from binascii import crc32
+from typing import Any
 
 from htpy import Node, a, div
 
-from ginrummy.errors import GinRummyError
-from ginrummy.rules.rules import RULE_SETS, Rules
-from ginrummy.words import listed
-from ginrummy_widgets.core.conditions import holds
+from ginrummy.errors import RecordError
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.widget import Event, Spec, Widget
 from ginrummy_widgets.learn.fields import Fields
-from ginrummy_widgets.learn.lesson.asking import FORMS, Asking
-from ginrummy_widgets.learn.lesson.defending import Defending
-from ginrummy_widgets.learn.lesson.melding import Melding
-from ginrummy_widgets.learn.lesson.playing import Playing
-from ginrummy_widgets.learn.lesson.progress import Progress
+from ginrummy_widgets.learn.lesson.progress import SAVED_ATTEMPT, Attempt, Progress
 from ginrummy_widgets.learn.lesson.step import Setting, Step
+from ginrummy_widgets.learn.lesson.steps import Steps
 from ginrummy_widgets.ui.board.options import Options
 from ginrummy_widgets.ui.controls import action
 from ginrummy_widgets.ui.frame import progress
-from ginrummy_widgets.ui.stand_in import stand_in
-
-MOST_STEPS = 12
-KINDS: dict[str, type[Step]] = {
-    "meld": Melding,
-    "arrange": Melding,
-    "lay_off": Defending,
-    "play": Playing,
-    **dict.fromkeys(FORMS, Asking),
-}
 
 
 class Lesson(Widget):
@@ -35,44 +23,44 @@ class Lesson(Widget):
 
     def __init__(self, spec: Spec, context: Context) -> None:
         super().__init__(spec, context)
-        self._fields = Fields(spec)
-        self._onward = self._fields.links("next", 1) if "next" in spec else {}
-        self._note = ""
-        try:
-            self._steps = self._read(self.rules)
-        except GinRummyError:
-            self.rules, self._note = stand_in(self.rules, self._works, self._written_for())
-            self._steps = self._read(self.rules)
-        self._number = 0
+        fields = Fields(spec)
+        self._onward = fields.links("next", 1) if "next" in spec else {}
+        self._written = Steps(fields, context.site_rules)
+        self._steps, self.rules, self._note = self._written.nearest(self.rules)
         self._name = f"{context.address}#{context.id}"
-        left_at = Progress.load(context.store).steps.get(self._name, 0)
-        self._left_at = left_at if 0 < left_at < len(self._steps) else 0
+        self._attempt_key = f"lesson/{self._name}"
+        edition = [spec["steps"], self.rules.base, self.rules.differences]
+        self._edition = crc32(json.dumps(edition).encode())
 
-    def _written_for(self) -> Rules:
-        """The first rule set that has what the lesson needs, if it works there; else the site's."""
-        usual = next(filter(self._suits, RULE_SETS.values()), None)
-        return usual if usual and self._works(usual) else self.context.site_rules
+        store = context.store
+        saved = store.load(
+            self._attempt_key, SAVED_ATTEMPT.newest, self._resume, SAVED_ATTEMPT.what
+        )
+        # Not at build time, or every lesson would wait for Python once any had been done.
+        earlier = Progress.load(store).steps if context.live and not saved else {}
+        self._attempt = saved or self._start_of(earlier.get(self._name, 0))
 
-    def _suits(self, rules: Rules) -> bool:
-        needs = self._fields.text("needs")
-        return not needs or holds(needs, rules)
+    def _start_of(self, step: int) -> Attempt:
+        return Attempt(self._edition, step if step in range(len(self._steps)) else 0)
 
-    def _read(self, rules: Rules) -> list[Step]:
-        if not self._suits(rules):
-            raise GinRummyError(f"{rules.title} rules do not have what this lesson “needs”.")
-        steps = []
-        for number, values in enumerate(self._fields.items("steps", MOST_STEPS), 1):
-            try:
-                steps.append(_step(Fields(values), rules))
-            except GinRummyError as error:
-                raise GinRummyError(f"Step {number}: {error}") from error
-        return steps
-
-    def _works(self, rules: Rules) -> bool:
+    def _resume(self, values: dict[str, Any]) -> Attempt:
+        saved = Attempt.from_dict(values)
+        if saved.edition != self._edition or saved.step not in range(len(self._steps)):
+            return self._start_of(saved.step)
         try:
-            return bool(self._read(rules))
-        except GinRummyError:
-            return False
+            for tap in saved.taps:
+                self._steps[saved.step].tapped(tap)
+        except (AttributeError, LookupError, ValueError):
+            self._steps = self._written.read(self.rules)
+            raise RecordError("The record is damaged: a tap is not one of this step's.") from None
+        return saved
+
+    def check(self) -> None:
+        self._written.check(self.rules)
+
+    @property
+    def _number(self) -> int:
+        return self._attempt.step
 
     @property
     def _step(self) -> Step:
@@ -90,8 +78,7 @@ class Lesson(Widget):
         return self._step.ahead()
 
     def after(self) -> tuple[int, str] | None:
-        # Not on waking: a tap that was made while Python loaded comes first, and wins.
-        return (0, "resume") if self._left_at else self._step.after()
+        return self._step.after()
 
     def render(self) -> Node:
         count, done = len(self._steps), self._number + self._step.done
@@ -107,6 +94,7 @@ class Lesson(Widget):
         links = [
             a(".gin-button", id=onward, href=self.link(address), data_primary=True)[label]
             for address, label in self._onward.items()
+            if self.context.has(address)
         ]
         again = action("Again", "again", self.id("again") if links else onward)
         return div(".gin-answers", data_onward=bool(links))[again, links]
@@ -114,51 +102,34 @@ class Lesson(Widget):
     def dispatch(self, event: Event) -> None:
         if event.repeat and Options(self.context.store)["double-tap"] == "off":
             return
-        left_at, self._left_at = self._left_at, 0
-        if event.name == "resume":
-            self._number = left_at or self._number
-        elif not self._step.done:
-            self._attempt(event)
+        if not self._step.done:
+            self._tap(event)
         elif event.name == "next" and not self._is_last:
             self._go_to(self._number + 1)
         elif event.name == "again":
-            self._steps = self._read(self.rules)
+            self._steps = self._written.read(self.rules)
             self._go_to(0)
+            self._save(self._attempt)
 
     def _go_to(self, number: int) -> None:
-        self._number = number
+        self._attempt = self._start_of(number)
         self.effects.focus = self.id("head")
         self.effects.announce = f"{self._step.say} {self._step.spoken}"
 
-    def _attempt(self, event: Event) -> None:
+    def _tap(self, event: Event) -> None:
         step = self._step
-        if not step.halted:
-            step.wrong = ""
-        try:
-            if event.name == "hint":
-                step.ask_for_help()
-            else:
-                step.handle(event)
-        except GinRummyError as error:
-            step.slipped(str(error))
+        step.tapped(event)
+        self._attempt.taps.append(event)
         self.effects.announce = step.spoken
         if step.halted:
             self.effects.focus = self.id("onward")
-        if step.done:
-            self._keep_progress()
-
-    def _keep_progress(self) -> None:
-        saved = Progress.load(self.context.store)
-        if self._is_last:
+        between_steps = step.done and not self._is_last
+        self._save(self._start_of(self._number + 1) if between_steps else self._attempt)
+        if step.done and self._is_last:
+            saved = Progress.load(self.context.store)
             saved.steps.pop(self._name, None)
             saved.done.add(self.context.address)
-        else:
-            saved.steps[self._name] = self._number + 1
-        saved.save(self.context.store)
+            saved.save(self.context.store)
 
-
-def _step(fields: Fields, rules: Rules) -> Step:
-    named = [kind for kind in KINDS if kind in fields]
-    if len(named) != 1:
-        raise GinRummyError(f"A step has exactly one of the keys {listed(KINDS, 'or')}.")
-    return KINDS[named[0]](named[0], fields, rules)
+    def _save(self, attempt: Attempt) -> None:
+        self.context.store.save(self._attempt_key, SAVED_ATTEMPT.newest, attempt.to_dict())

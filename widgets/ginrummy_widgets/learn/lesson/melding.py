@@ -4,7 +4,7 @@ from htpy import Node, div, p, strong
 
 from ginrummy.cards.card import HAND_SIZE, Card, Cards
 from ginrummy.errors import GinRummyError
-from ginrummy.melds.arrangements import NO_CARDS, arrangements, meld_kind, shown_as
+from ginrummy.melds.arrangements import NO_CARDS, arrange, arrangements, meld_kind, shown_as
 from ginrummy.melds.deadwood import deadwood, is_meld
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.widget import Event
@@ -51,6 +51,7 @@ class Melding(Step):
             self.remark = "First tap the cards that belong together."
             return
         melds = self._shown.melds
+        earlier = self._in_the_way()
         joined = next((meld for meld in melds if is_meld((meld | cards).bits)), NO_CARDS)
         self._shown = shown_as(self._hand, [*(m for m in melds if m != joined), joined | cards])
         self.advanced()
@@ -62,11 +63,22 @@ class Melding(Step):
                 self.remark = f"That leaves {count}, the lowest count."
         elif self._next_cards():
             self.remark += " There is more to meld."
+        elif earlier and not earlier <= joined:
+            raise GinRummyError(
+                f"That is a meld, but {earlier.label} still stands in the way. Start over."
+            )
         else:
-            left = f"{count} deadwood" if counting else self._shown.loose.label
+            loose = arrange(self._shown.loose).loose
+            left = f"{loose.value} deadwood" if counting else loose.label
             raise GinRummyError(
                 f"That is a meld, but it leaves {left}. Start over, and find a better way."
             )
+
+    def _in_the_way(self) -> Cards:
+        """A meld already made that is part of no best arrangement."""
+        best = [meld for way in arrangements(self._hand, self._lowest) for meld in way.melds]
+        wrong = (meld for meld in self._shown.melds if not any(meld <= each for each in best))
+        return next(wrong, NO_CARDS)
 
     def _next_cards(self) -> Cards:
         """Cards to meld next on the way to the lowest count; none if the way is blocked."""

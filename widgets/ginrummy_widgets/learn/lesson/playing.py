@@ -35,11 +35,19 @@ _HOW = {
 _THEN = {Action.DISCARD: "Now tap Discard.", Action.KNOCK: "Now tap the gold button."}
 
 
+class _WithoutKnock(Play):
+    """For a script that is not about knocking: the board neither offers nor mentions it."""
+
+    def ending(self, view: View) -> None:
+        return None
+
+
 class Playing(Step):
     def __init__(self, kind: str, fields: Fields, rules: Rules) -> None:
         super().__init__(kind, fields, rules)
         self._script = Script(fields, rules)
         self._early_knock = fields.switch("early_knock")
+        self.misleads = self._script.knocks and self._script.passes_up_a_knock
         self._deal = self._script.start
         self._number = 0  # of the script's next move
         self._strayed = False  # the deal's last move was a wrong one
@@ -109,7 +117,8 @@ class Playing(Step):
         self._new_turn()
 
     def _new_turn(self) -> None:
-        self._play = Play(any_knock=self._early_knock)
+        offered = self._early_knock or self._script.knocks
+        self._play = Play(any_knock=self._early_knock) if offered else _WithoutKnock()
 
     @property
     def _view(self) -> View:

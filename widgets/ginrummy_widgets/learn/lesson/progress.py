@@ -1,30 +1,65 @@
-"""How far the reader has come in the lessons."""
+"""How far the reader has come in the lessons, and in the step that they are on."""
 
 from dataclasses import dataclass, field
 from typing import Any, Self
 
 from ginrummy.errors import RecordError
 from ginrummy.stored import entry
+from ginrummy_widgets.core.formats import Format
 from ginrummy_widgets.core.store import Store
+from ginrummy_widgets.core.widget import Event
 
-KEY, FORMAT = "lessons", 1
+KEY = "lessons"
+MOST_TAPS = 500  # in one step; any more are answered, but a reload forgets them
 
 
 @dataclass
 class Progress:
     done: set[str] = field(default_factory=set)  # the addresses of finished lessons
-    steps: dict[str, int] = field(default_factory=dict)  # how many are done, in each one begun
+    steps: dict[str, int] = field(default_factory=dict)  # as places were kept before `Attempt`
 
     @classmethod
-    def load(cls, store: Store) -> Self:
-        return store.load(KEY, FORMAT, cls._read, "progress in the lessons") or cls()
+    def load(cls, store: Store) -> "Progress":
+        return store.load(KEY, SAVED.newest, SAVED.read, SAVED.what) or cls()
 
     def save(self, store: Store) -> None:
-        store.save(KEY, FORMAT, {"done": sorted(self.done), "steps": self.steps})
+        store.save(KEY, SAVED.newest, self.to_dict())
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"done": sorted(self.done), "steps": self.steps}
 
     @classmethod
-    def _read(cls, values: dict[str, Any]) -> Self:
+    def from_dict(cls, values: dict[str, Any]) -> Self:
         done, steps = entry(values, "done", list), entry(values, "steps", dict)
         if not all(isinstance(address, str) for address in done):
             raise RecordError("The record is damaged: “done” is wrong.")
         return cls(set(done), {name: entry(steps, name, int) for name in steps})
+
+    def merged(self, other: "Progress") -> dict[str, Any]:
+        return Progress(self.done | other.done, other.steps | self.steps).to_dict()
+
+
+@dataclass
+class Attempt:
+    """A step's taps so far. Made again in order, they leave it exactly as it was."""
+
+    edition: int  # a checksum of the lesson and its rules; on any other, the taps mean nothing
+    step: int
+    taps: list[Event] = field(default_factory=list)
+
+    def to_dict(self) -> dict[str, Any]:
+        taps = [[tap.name, tap.arg, tap.keyboard, tap.repeat] for tap in self.taps[:MOST_TAPS]]
+        return {"edition": self.edition, "step": self.step, "taps": taps}
+
+    @classmethod
+    def from_dict(cls, values: dict[str, Any]) -> Self:
+        taps = entry(values, "taps", list)
+        for tap in taps:
+            if not isinstance(tap, list) or [*map(type, tap)] != [str, str, bool, bool]:
+                raise RecordError("The record is damaged: “taps” is wrong.")
+        events = [Event(name, arg, keyboard=key, repeat=twice) for name, arg, key, twice in taps]
+        return cls(entry(values, "edition", int), entry(values, "step", int), events[:MOST_TAPS])
+
+
+SAVED = Format("progress in the lessons", 1, Progress.from_dict, Progress.merged)
+SAVED_ATTEMPT = Format("place in a lesson", 1, Attempt.from_dict)

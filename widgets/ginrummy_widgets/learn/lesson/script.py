@@ -1,14 +1,15 @@
 """A scripted stretch of a deal, read from a step and proved playable."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from ginrummy.cards.card import DECK, HAND_SIZE, Card, Cards
+from ginrummy.cards.deck import neutral_upcard
 from ginrummy.deal import Deal
-from ginrummy.errors import GinRummyError, quoted
-from ginrummy.moves import PASS, Action, Move
+from ginrummy.errors import GinRummyError
+from ginrummy.moves import PASS, TAKE, Action, Move
 from ginrummy.rules.rules import Rules
 from ginrummy.view import View
 from ginrummy_widgets.core.prose import fill
@@ -17,6 +18,7 @@ from ginrummy_widgets.learn.fields import Fields, apart
 READER = 0
 MOST_MOVES = 40
 MOST_WAYS = 64  # through one script, which doubles with each "or"
+_ENDINGS = (Action.KNOCK, Action.BIG_GIN)
 
 
 class Beat(NamedTuple):
@@ -33,9 +35,11 @@ class Beat(NamedTuple):
 class Script:
     def __init__(self, fields: Fields, rules: Rules) -> None:
         first = fields.one_of("first", ("you", "opponent")) if "first" in fields else "you"
-        self.start = Deal(rules, _deck(fields, first), dealer=int(first == "you"))
+        self.start = Deal(rules, _deck(fields, first, rules), dealer=int(first == "you"))
         before = _beats(fields, "before", rules) if "before" in fields else []
         beats = _beats(fields, "moves", rules)
+        if rules.eleventh_card and before and before[0].moves == (TAKE,):
+            before.pop(0)  # that card was dealt to them
         if not rules.upcard_offer:  # the same deal, without its opening passes
             while (opening := before or beats) and opening[0].moves == (PASS,):
                 opening.pop(0)
@@ -50,11 +54,12 @@ class Script:
 
     @property
     def knocks(self) -> bool:
-        endings = (Action.KNOCK, Action.BIG_GIN)
-        return any(move.action in endings for beat in self.beats for move in beat.moves)
+        """Whether it speaks of knocking, as a right move or a wrong one."""
+        return _ends(self.mistakes) or any(_ends(beat.moves) for beat in self.beats)
 
     def _prove(self) -> None:
         """Every way through reaches the end, and every move and mistake named can be made."""
+        self.passes_up_a_knock = False  # with no word on why
         self._off_script: set[Move] = set()
         self._unplayed = {(n, move) for n, beat in enumerate(self.beats) for move in beat.moves}
         if len(list(islice(self._ways(self.start, 0), MOST_WAYS + 1))) > MOST_WAYS:
@@ -70,12 +75,18 @@ class Script:
             return
         beat, view = self.beats[number], deal.view(deal.turn or 0)
         if deal.turn == READER:
-            self._off_script |= {*view.legal_moves()} - {*beat.moves}
+            legal = view.legal_moves()
+            self._off_script |= {*legal} - {*beat.moves}
+            self.passes_up_a_knock |= _ends(legal) and not _ends([*beat.moves, *self.mistakes])
         for move in beat.legal_in(view) or beat.moves:
             self._unplayed.discard((number, move))
             branch = deal.replayed(len(deal.moves))
             _play(branch, move)
             yield from self._ways(branch, number + 1)
+
+
+def _ends(moves: Iterable[Move]) -> bool:
+    return any(move.action in _ENDINGS for move in moves)
 
 
 def _play(deal: Deal, move: Move) -> None:
@@ -85,7 +96,7 @@ def _play(deal: Deal, move: Move) -> None:
         raise GinRummyError(f"“{move}” cannot be played. {error}") from error
 
 
-def _deck(fields: Fields, first: str) -> list[Card]:
+def _deck(fields: Fields, first: str, rules: Rules) -> list[Card]:
     """Cards that are not named fill the opponent's hand, and then the stock."""
     hand, upcard = fields.cards("play", HAND_SIZE), fields.card("upcard")
     theirs = fields.in_order("opponent", *range(1, HAND_SIZE + 1)) if "opponent" in fields else []
@@ -93,16 +104,14 @@ def _deck(fields: Fields, first: str) -> list[Card]:
     rest = (Cards(DECK) - apart(hand, [upcard], theirs, stock)).by_rank()
     while rest and len(theirs) < HAND_SIZE:
         theirs.append(rest.pop(0))
+    if rules.eleventh_card and rest:  # the last card stands in for the upcard
+        rest.sort(key=neutral_upcard(Cards(DECK) - Cards(rest)).__eq__)
     hands = [*hand, *theirs] if first == "you" else [*theirs, *hand]
     return [*hands, upcard, *stock, *rest]
 
 
 def _beats(fields: Fields, key: str, rules: Rules) -> list[Beat]:
-    beats = []
-    for entry in fields.items(key, MOST_MOVES):
-        noted = isinstance(entry, dict) and len(entry) == 1
-        text, say = next(iter(entry.items())) if noted else (entry, "")
-        if not isinstance(text, str) or not isinstance(say, str):
-            raise GinRummyError(f"{quoted(entry)} should be a move, or “move: what to say”.")
-        beats.append(Beat(tuple(map(Move.parse, text.split(" or "))), fill(say, rules)))
-    return beats
+    return [
+        Beat(tuple(map(Move.parse, text.split(" or "))), fill(say, rules))
+        for text, say in fields.noted(key, MOST_MOVES, "a move, or “move: what to say”")
+    ]

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from htpy import Node
 
+from ginrummy.errors import GinRummyError
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.prose import fill
 from ginrummy_widgets.core.widget import Event
@@ -26,8 +27,10 @@ class Setting(NamedTuple):
 class Step:
     """Making one refuses a step that cannot happen under `rules`."""
 
+    misleads = False  # under these rules it would offer a good move, and then call it wrong
+
     def __init__(self, kind: str, fields: Fields, rules: Rules) -> None:
-        fields.allow((kind, "then", *self.keys(kind)))
+        fields.allow((kind, "then", "when", *self.keys(kind)))
         self.kind, self.rules = kind, rules
         self.say = fill(fields.text("say"), rules)
         self.then = fill(fields.text("then"), rules)
@@ -40,8 +43,22 @@ class Step:
 
     @classmethod
     def keys(cls, kind: str) -> tuple[str, ...]:
-        """Those that it takes besides `kind` and "then"."""
+        """Those that it takes besides `kind`, "then" and "when"."""
         return ("say", "guide")
+
+    def check(self) -> None:
+        """Refuse a false claim. Called at build time alone."""
+
+    def tapped(self, event: Event) -> None:
+        if not self.halted:
+            self.wrong = ""
+        try:
+            if event.name == "hint":
+                self.ask_for_help()
+            else:
+                self.handle(event)
+        except GinRummyError as error:
+            self.slipped(str(error))
 
     def handle(self, event: Event) -> None:
         """Does what `event` asks, or raises with the reason. "hint" has been seen to."""

@@ -1,6 +1,6 @@
 """Which discard? Any that the coach cannot tell from the best is right."""
 
-from htpy import Node, div, p, span
+from htpy import Node
 
 from ginrummy import coach
 from ginrummy.cards.card import Card
@@ -8,12 +8,10 @@ from ginrummy.coach.decision import Decision
 from ginrummy.melds.arrangements import arrange
 from ginrummy.moves import Action
 from ginrummy.view import View
-from ginrummy_widgets.learn.questions.pictures import hand_to_tap
-from ginrummy_widgets.learn.questions.question import Choice, Question
+from ginrummy_widgets.learn.questions.pictures import hand_to_tap, surroundings
+from ginrummy_widgets.learn.questions.question import ROOM, Choice, Question
 from ginrummy_widgets.ui.board.layout import Place, places
-from ginrummy_widgets.ui.cards import card_button, card_face, card_inline
-
-_ROOM = 165  # characters that fit the feedback on a phone
+from ginrummy_widgets.ui.cards import card_button, card_face
 
 
 class DiscardQuestion(Question):
@@ -36,13 +34,12 @@ class DiscardQuestion(Question):
         ]
         took = f"You took the {view.taken.label}. " if view.taken else ""
         self.prompt = f"{took}Tap the card that you would throw."
-        self.explanation = self.decision.reason(self.decision.best.move, _ROOM)
 
     def feedback(self, chosen: Choice) -> str:
-        card = Card.parse(chosen.key)
-        if card == self.best:
-            return self.explanation
-        return self.decision.compare(f"discard {self.best}", f"discard {card}", _ROOM)
+        best = f"discard {self.best}"
+        if chosen.key == str(self.best):
+            return self.decision.reason(best, ROOM)
+        return self.decision.compare(best, f"discard {chosen.key}", ROOM)
 
     def buttons(self, prefix: str, tried: Choice | None = None) -> Node:
         return None
@@ -65,23 +62,10 @@ class DiscardQuestion(Question):
                 card, {**layout, **answer, "tabindex": "0" if card == first else "-1"}
             )
 
-        limit = f"knock on {view.limit} or less" if view.limit else "gin only"
-        return [
-            div(".gin-known")[
-                p[span["Discards"], [card_inline(card) for card in view.pile] or "none"],
-                p[
-                    span["They took"],
-                    [*map(card_inline, view.opponent_holds.by_rank())] or "nothing",
-                ],
-                p[span["Stock"], f"{view.stock} cards; {limit}"],
-            ],
-            hand_to_tap(hand, button),
-        ]
+        return [surroundings(view), hand_to_tap(hand, button)]
 
     def _grade(self, card: Card, chosen: Choice) -> tuple[str | None, str]:
         """A card's mark, and a tag with the expected points that it gives up."""
-        mark = "good" if self.choice(str(card)).right else None
-        if chosen.key == str(card) and not chosen.right:
-            mark = "bad"
-        cost = round(self.costs[card], 1)
-        return mark, f"−{cost}" if cost else "best"
+        if self.choice(str(card)).right:
+            return "good", "best" if card == self.best else "fine"
+        return "bad" if chosen.key == str(card) else None, f"−{self.costs[card]:.0f}"

@@ -2,9 +2,11 @@
 
 from htpy import Node, div
 
-from ginrummy.cards.card import Card, Cards
+from ginrummy.cards.card import DECK, Card, Cards
+from ginrummy.errors import GinRummyError
 from ginrummy.knocks import knock_counts
 from ginrummy.melds.arrangements import arrange
+from ginrummy.melds.deadwood import deadwood
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.learn.questions.lures import lure_in
 from ginrummy_widgets.learn.questions.pictures import addition, face, held, worked_out
@@ -22,7 +24,7 @@ class KnockQuestion(Question):
     ) -> None:
         self.kept, self.card, self.taken = kept, card, taken
         self.upcard = upcard if rules.upcard_sets_limit else None
-        self.limit = rules.limit(upcard)
+        self.limit, self._upcard_name = rules.limit(upcard), rules.upcard_name
         self.lure = lure_in(kept)
         self.best = arrange(kept)
         legal = card in knock_counts(kept | card, self.limit, taken)
@@ -31,7 +33,7 @@ class KnockQuestion(Question):
         start = f"You just took the {taken.label}." if taken else "You drew from the stock."
         self.prompt = f"{start} May you knock, with the {card.label} face down?"
         if self.upcard:
-            self.given = "The first upcard sets the knock limit."
+            self.given = f"The {rules.upcard_name} sets the knock limit."
         else:
             self.given = f"Knock on {self.limit} or less." if self.limit else "Only gin may knock."
         self.explanation, self.rule = self._reasons(legal)
@@ -39,7 +41,8 @@ class KnockQuestion(Question):
 
     def _reasons(self, legal: bool) -> tuple[str, str]:
         if self.card == self.taken:
-            why = f"The count is fine, but you cannot knock with the {self.card.label}"
+            fine = "The count is fine, but you" if self.best.count <= self.limit else "You"
+            why = f"{fine} cannot knock with the {self.card.label}"
             return (
                 f"{why}: a card just taken from the pile stays in your hand.",
                 "how-to-play/#turn",
@@ -49,8 +52,8 @@ class KnockQuestion(Question):
             return "Every card you keep is in a meld. That is gin, so you may.", rule
         counts = f"You count {addition(self.best.loose)}"
         if not limit:
-            ace = "an ace as first upcard means gin only" if self.upcard else "only gin will do"
-            verdict = f"{counts}, and {ace}."
+            ace = f"an ace as {self._upcard_name} means gin only"
+            verdict = f"{counts}, and {ace if self.upcard else 'only gin will do'}."
         elif count == limit:
             verdict = f"{counts}. Exactly the limit is allowed."
         else:
@@ -66,8 +69,25 @@ class KnockQuestion(Question):
 
         return [
             div(".gin-spread.gin-apart")[
-                self.upcard and card_group([face(self.upcard)], "first upcard"),
+                self.upcard and card_group([face(self.upcard)], self._upcard_name),
                 card_group([draw(self.card)], "goes face down"),
             ],
             worked_out(self.best, self.lure) if chosen else held(self.kept, self.lure, draw),
         ]
+
+
+def recounted(hand: Cards, count: int, elsewhere: Cards) -> Cards:
+    """`hand` with loose cards raised or lowered, a point at a time, until it counts `count`."""
+    while (now := deadwood(hand)) != count:
+        step = 1 if now < count else -1
+        swaps = (
+            (hand - card) | other
+            for card in reversed(arrange(hand).loose.by_rank())
+            for other in sorted(Cards(DECK) - hand - elsewhere, key=lambda c: c.suit != card.suit)
+            if other.value == card.value + step
+        )
+        nearer = next((swap for swap in swaps if deadwood(swap) == now + step), None)
+        if nearer is None:
+            raise GinRummyError(f"No change of its loose cards makes this hand count {count}.")
+        hand = nearer
+    return hand

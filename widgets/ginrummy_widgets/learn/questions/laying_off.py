@@ -19,18 +19,19 @@ def why_not_on(card: Card, meld: Cards) -> str:
             return "That set has all four cards already."
         return f"That set takes only another {RANK_NAMES[first.rank]}."
     if card.suit != first.suit:
-        return f"The {card.label} is the wrong suit for their run."
+        return f"The {card.label} is the wrong suit for {meld.label}."
     if _turns_the_corner(card, meld):
         return f"The {card.label} cannot go on: the ace is low, and never next to the king."
     gap = Cards(DECK[card + 1 : first] if card < first else DECK[last + 1 : card])
     if len(gap) > 2:
-        return f"The {card.label} is too far from their run: only the next card fits."
-    return f"The {card.label} cannot reach their run without {named(gap)}."
+        return f"The {card.label} is too far from {meld.label}: only the next card fits."
+    return f"The {card.label} cannot reach {meld.label} without {named(gap)}."
 
 
 def near_miss(card: Card, melds: Sequence[Cards], loose: Cards) -> str:
     """Why `card` cannot be laid off although it looks as if it could; "" if it does not."""
-    for run in (meld for meld in melds if not is_set(meld.bits)):
+    runs = (meld for meld in melds if not is_set(meld.bits))
+    for run in sorted(runs, key=lambda run: min(run).suit != card.suit):
         first, *_, last = run
         beyond = max(first.rank - card.rank, card.rank - last.rank)
         if card.suit != first.suit:

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 
 from htpy import Node, div, p
 
-from ginrummy.cards.card import Card, Cards
-from ginrummy.melds.arrangements import Arrangement, arrange, meld_kind
+from ginrummy.cards.card import HAND_SIZE, Card, Cards
+from ginrummy.melds.arrangements import NO_CARDS, Arrangement, arrange, meld_kind
+from ginrummy.view import View
 from ginrummy_widgets.learn.questions.lures import Lure
 from ginrummy_widgets.ui.board.layout import MOST_IN_A_ROW, Place, two_rows
 from ginrummy_widgets.ui.cards import card_button, card_face, card_group
+from ginrummy_widgets.ui.discards import discards_view
 
 Face = Callable[[Card], Node]
 
@@ -26,7 +28,7 @@ def held(hand: Cards, lure: Lure | None, draw: Face = face) -> Node:
     melds = sorted(
         filter(None, [tempting, *map(tuple, rest.melds)]), key=lambda cards: cards[0].rank
     )
-    groups = filter(None, [*melds, rest.loose.by_rank()])
+    groups = filter(None, [*melds, *in_rows(rest.loose.by_rank())])
     return div(".gin-spread")[(card_group(map(draw, cards)) for cards in groups)]
 
 
@@ -49,6 +51,48 @@ def side(name: Node, melds: Iterable[Cards], loose: Cards, draw: Face = face) ->
             bool(loose) and card_group(map(draw, loose.by_rank())),
         ],
     ]
+
+
+def surroundings(view: View, setting: str = "", *, bonuses: bool = False) -> Node:
+    """All that bears on a decision besides the hand. `bonuses` is for one about knocking."""
+    rules, top = view.rules, view.top if len(view.hand) == HAND_SIZE else None
+    mine, theirs = view.scores[view.seat], view.scores[1 - view.seat]
+    facts = [
+        setting,
+        f"Stock {view.stock}",
+        f"Limit {view.limit}" if view.limit else "Gin only",
+        rules.multiplier(view.upcard) > 1 and "Doubled",
+        bonuses and f"Gin bonus {rules.gin_bonus}",
+        bonuses and f"Undercut bonus {rules.undercut_bonus}",
+    ]
+    return div(".gin-surroundings")[
+        p(".gin-setting")[
+            " · ".join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts if fact)
+        ],
+        any(view.scores)
+        and p(".gin-standing")[f"You have {mine}, they have {theirs}. {rules.target} wins."],
+        div(".gin-history")[discards_view(view), top and card_group([face(top)], "upcard")],
+    ]
+
+
+def position(view: View, setting: str, *, bonuses: bool = False, marked: Cards = NO_CARDS) -> Node:
+    def draw(card: Card) -> Node:
+        return face(card, "hint" if card in marked else "", "stays" if card == view.taken else "")
+
+    hand = arrange(view.hand)
+    return div(".gin-situation")[
+        surroundings(view, setting, bonuses=bonuses),
+        div(".gin-spread", role="group", aria_label="Your hand")[
+            (card_group(map(draw, meld), melded=True) for meld in hand.melds),
+            (card_group(map(draw, row)) for row in in_rows(hand.loose.by_rank())),
+        ],
+    ]
+
+
+def in_rows(cards: Sequence[Card]) -> list[Sequence[Card]]:
+    """One row, or two if it would not fit a phone."""
+    half = len(cards) if len(cards) <= MOST_IN_A_ROW else (len(cards) + 1) // 2
+    return [row for row in (cards[:half], cards[half:]) if row]
 
 
 def hand_to_tap(hand: Sequence[Place], button: Callable[[Place], Node]) -> Node:

@@ -3,12 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from htpy import Node, button, div
+from htpy import Node, button, div, span
 
-from ginrummy.errors import GinRummyError, quoted
+from ginrummy.cards.card import Cards
+from ginrummy.errors import CardError, GinRummyError, quoted
+from ginrummy.rules.typed import letters
 from ginrummy_widgets.ui.cards import with_cards
 
-CHOICES = 4
+MOST_CHOICES = 4
+ROOM = 165  # characters that fit the feedback on a phone
+_QUARTER_ROW, _HALF_A_ROW = 5, 30  # characters that fit a button of that width, on a phone
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,18 +24,23 @@ class Choice:
 
     def attributes(self, prefix: str) -> dict[str, str]:
         """Of any control that gives this answer."""
-        key = self.key
-        return {"id": f"{prefix}-answer-{key}", "data-answer": key, "data-event": f"answer {key}"}
+        key, name = self.key, self.key.replace(" ", "-")
+        return {"id": f"{prefix}-answer-{name}", "data-answer": key, "data-event": f"answer {key}"}
 
 
 class Question:
     prompt: str
     choices: Sequence[Choice]
     explanation: str
-    rule: str  # the address of the rule that decides it
+    rule = ""  # the address of the rule that decides it
     rule_label = "Read the rule"
     given = ""  # the rules that the reader needs for it
     nudge = "Look again."  # for a second try, so it keeps the answer back
+    setting = ""  # beside a position: its turn, or the rules that it keeps
+    afterword = ""  # an author's, once it is answered
+
+    def check(self) -> None:
+        """Refuse an author's claim that takes too long to test in the page."""
 
     def picture(self, chosen: Choice | None, prefix: str) -> Node:
         """The cards: as they are held until there is an answer, then as they work out."""
@@ -46,26 +55,43 @@ class Question:
     def feedback(self, chosen: Choice) -> str:
         return f"{chosen.why} {self.explanation}".strip()
 
+    def objection(self, chosen: Choice) -> str:
+        """To a wrong answer, when the reader will try again."""
+        return chosen.why or self.nudge
+
+    def accepts(self, text: str) -> bool:
+        """Whether `text` is a right answer, however it is spelt."""
+        names = (name for each in self.choices if each.right for name in (each.key, each.label))
+        return _plain(text) in map(_plain, names)
+
     def buttons(self, prefix: str, tried: Choice | None = None) -> Node:
-        wordy = any(len(choice.label) > 5 for choice in self.choices)
+        longest = max(len(choice.label) for choice in self.choices)
+        wordy = "very" if longest > _HALF_A_ROW else longest > _QUARTER_ROW
         return div(".gin-answers", role="group", aria_label="Answers", data_wordy=wordy)[
             (
                 button(
                     ".gin-button",
                     choice.attributes(prefix),
                     type="button",
-                    data_tried=choice == tried,
-                )[with_cards(choice.label)]
+                    data_tried=choice == tried and ("right" if choice.right else "wrong"),
+                )[span[with_cards(choice.label)]]
                 for choice in self.choices
             )
         ]
+
+
+def _plain(text: str) -> Cards | str:
+    try:
+        return Cards.parse(text)
+    except CardError:
+        return letters(text)
 
 
 def shortlist(right: Choice, wrong: Iterable[Choice]) -> list[Choice]:
     """The right choice and the first few different wrong ones, for the caller to put in order."""
     kept = {right.key: right}
     for choice in wrong:
-        if len(kept) < CHOICES:
+        if len(kept) < MOST_CHOICES:
             kept.setdefault(choice.key, choice)
     return list(kept.values())
 

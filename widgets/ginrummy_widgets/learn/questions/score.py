@@ -10,6 +10,7 @@ from ginrummy.melds.deadwood import deadwood
 from ginrummy.melds.layoffs import best_layoffs
 from ginrummy.rules.rules import Rules
 from ginrummy.showdown import Kind, settle
+from ginrummy.words import counted
 from ginrummy_widgets.learn.questions.laying_off import NOT_ON_GIN
 from ginrummy_widgets.learn.questions.pictures import face, side
 from ginrummy_widgets.learn.questions.question import Choice, Question, nearby, shortlist
@@ -41,7 +42,7 @@ class ScoreQuestion(Question):
     @property
     def _tied(self) -> bool:
         result = self.result
-        return result.kind is Kind.UNDERCUT and result.knocker_count == result.defender_count
+        return result.knocker_count == result.defender_count > 0
 
     def _slips(self) -> Iterator[Choice]:
         result, rules, winner = self.result, self.rules, self.winner
@@ -79,9 +80,11 @@ class ScoreQuestion(Question):
             Kind.BIG_GIN: f"All eleven cards meld: big gin. They count {theirs}.",
         }[result.kind]
         if self._tied:
-            story = f"{counts} {theirs}, the same as you. A tie is an undercut."
+            tie = "is an undercut" if result.kind is Kind.UNDERCUT else "goes to the knocker"
+            story = f"{counts} {theirs}, the same as you. A tie {tie}."
         doubled = " A spade doubles it." if result.multiplier > 1 else ""
-        return f"{story}{doubled} {_WHO[self.winner]} score {sum_text(result)}."
+        boxes = f", and {counted(result.extra_boxes, 'extra box')}" if result.extra_boxes else ""
+        return f"{story}{doubled} {_WHO[self.winner]} score {sum_text(result)}{boxes}."
 
     def picture(self, chosen: Choice | None, prefix: str) -> Node:
         result = self.result
@@ -122,6 +125,8 @@ def _bonuses(rules: Rules, upcard: Card | None) -> str:
     if rules.allows_knocking:
         bonuses.append(f"undercut {rules.undercut_bonus:,}")
     given = f"Bonuses: {', '.join(bonuses)}."
+    if rules.allows_knocking and not rules.undercut_on_tie:
+        given += " A tie goes to the knocker."
     if upcard and rules.spades_double:
-        return f"{given} The first upcard was the {upcard.label}; spades double."
+        return f"{given} The {rules.upcard_name} was the {upcard.label}; spades double."
     return given

@@ -1,1 +1,1 @@
-"""```gin-quiz: rounds of ten questions, generated under the reader's rules."""
+"""```gin-quiz: rounds of questions, dealt under the reader's rules or written by an author."""

@@ -10,6 +10,7 @@ from ginrummy_widgets.learn.questions.count import CountQuestion
 from ginrummy_widgets.learn.questions.knock import KnockQuestion
 from ginrummy_widgets.learn.questions.lures import card_at, corners, lure_in
 from ginrummy_widgets.learn.quiz.dealer import Dealer, require
+from ginrummy_widgets.learn.quiz.topic import Ticket
 
 _SAME_COLOUR = (3, 2, 1, 0)  # by suit
 _LOWEST_MIXED_RUN = 6  # A-2-3
@@ -39,7 +40,8 @@ _LURES: dict[str, Callable[[Dealer], Cards]] = {
 }
 
 
-def knock(dealer: Dealer, rules: Rules, trap: str, legal: bool) -> KnockQuestion:
+def knock(dealer: Dealer, rules: Rules, ticket: Ticket) -> KnockQuestion:
+    trap, legal = ticket.trap, ticket.yes
     upcard = dealer.one_of(dealer.deck) if rules.upcard_sets_limit else None
     limit = rules.limit(upcard)
     if trap == "limit":
@@ -79,7 +81,8 @@ def _innocent(dealer: Dealer, trap: str, limit: int) -> Cards:
     return NO_CARDS
 
 
-def count(dealer: Dealer, _rules: Rules, trap: str, _legal: bool) -> CountQuestion:
+def count(dealer: Dealer, _rules: Rules, ticket: Ticket) -> CountQuestion:
+    trap = ticket.trap
     if trap in _LURES:
         question = CountQuestion(dealer.hand(_LURES[trap](dealer), dealer.between(1, 16)))
         require(question.lure and question.lure.trap == trap)

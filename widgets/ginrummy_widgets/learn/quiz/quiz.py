@@ -1,4 +1,4 @@
-"""A quiz's state. The page opens on a fixed first question, so that it needs no Python."""
+"""A quiz's state. A first visit opens on a fixed question, so that it needs no Python."""
 
 import os
 from binascii import crc32
@@ -6,90 +6,110 @@ from binascii import crc32
 from htpy import Node
 
 from ginrummy.errors import GinRummyError
-from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.core.links import RULE_KEYS, read_query, rules_as_query, rules_in
+from ginrummy_widgets.core.context import Context, rules_name
+from ginrummy_widgets.core.links import RULE_KEYS, one_of, read_query, rules_as_query, rules_in
 from ginrummy_widgets.core.widget import Event, Spec, Widget
 from ginrummy_widgets.learn.fields import Fields
 from ginrummy_widgets.learn.questions.question import Choice, Question
 from ginrummy_widgets.learn.quiz import rounds, screens
-from ginrummy_widgets.learn.quiz.rounds import Round
-from ginrummy_widgets.learn.quiz.topics import TOPICS, Ticket, question_for
+from ginrummy_widgets.learn.quiz.record import Record
+from ginrummy_widgets.learn.quiz.rounds import SAVED, Round
+from ginrummy_widgets.learn.quiz.topic import Ticket, Topic
+from ginrummy_widgets.learn.quiz.topics import TOPICS
+from ginrummy_widgets.learn.quiz.written import Written
 from ginrummy_widgets.ui.frame import verdict_words
-from ginrummy_widgets.ui.stand_in import stand_in
+from ginrummy_widgets.ui.stand_in import USUAL, stand_in
 
 _LINK_KEYS = ("quiz", "round", *RULE_KEYS)
 _READING_TIME = 400  # milliseconds; the next question is dealt while the feedback is read
 
 
 class Quiz(Widget):
-    keys = ("topic",)
+    keys = ("topic", "questions", "next")
     link_key = "round"
-    chosen: Choice | None
-    _unfinished: Round | None  # a saved round, which is about to take the place of this one
+    topic: Topic | Written
 
     def __init__(self, spec: Spec, context: Context) -> None:
         super().__init__(spec, context)
-        self.topic = Fields(spec).one_of("topic", TOPICS)
-        self._round_key = f"quiz/{context.address}{context.id}"
-        self._misses_key = f"misses/{self.topic}"
-        self._own_rules, self._own_note = stand_in(self.rules, TOPICS[self.topic].can_happen)
+        fields = Fields(spec)
+        self._onward = fields.links("next", 1) if "next" in spec else {}
+        self._record: Record | None = None
+        if "questions" in spec:
+            fields.allow(("questions", "next"))
+            self.topic = Written(fields, context.site_rules)
+        else:
+            self.topic = topic = TOPICS[fields.one_of("topic", TOPICS)]
+            if context.live:  # it has no say in the question that is built into the page
+                self._record = Record(context.store, topic)
+        home = USUAL if self.topic.can_happen(USUAL) else context.site_rules
+        self._own_rules, self._own_note = stand_in(self.rules, self.topic.can_happen, home)
+        self._prepared = False
 
-        opener = Ticket(self._traps[0], crc32(self._round_key.encode()) % rounds.MOST_SEED)
         linked = self._linked_round()
-        self._linked = linked is not None
-        self._begin(linked or self._new_round(opener))
-        saved = context.store.load(self._round_key, rounds.FORMAT, Round.from_dict, "quiz round")
+        self._shared = linked is not None
+        self.round = linked or self._new_round(first_visit=True)
+        saved = context.store.load(self._key, SAVED.newest, SAVED.read, SAVED.what)
         if saved and self._goes_on(saved):
-            self._unfinished = saved
+            self.round = saved
+            if not self.chosen:  # another release may deal this question differently
+                saved.chosen = ""
 
-    @property
-    def number(self) -> int:
-        """Of the question on show, from 0."""
-        return len(self.round.marks) - bool(self.chosen)
+    def check(self) -> None:
+        if isinstance(self.topic, Written):
+            self.topic.check(self._own_rules)
 
     @property
     def question(self) -> Question | None:
         """None while the round's score is on show."""
-        return self._question(self.number)
+        return self._question(self.round.number)
+
+    @property
+    def chosen(self) -> Choice | None:
+        choices = self.question.choices if self.question else ()
+        return next((choice for choice in choices if choice.key == self.round.chosen), None)
 
     @property
     def note(self) -> str:
         if self.round.rules == self._own_rules:
             return self._own_note
-        return f"This shared round uses {self.round.rules.title} rules, not yours."
+        return f"This shared round uses {rules_name(self.round.rules)} rules, not yours."
 
     @property
     def revision(self) -> str:
-        ticket = self.round.tickets[self.number] if self.question else "end"
-        borrowed = self.round.rules != self._own_rules
-        return f"{self.number} {ticket} {bool(self.chosen):d}{borrowed:d}"
+        round_ = self.round
+        ticket = round_.tickets[round_.number] if self.question else "end"
+        return (
+            f"{round_.number} {ticket} {bool(round_.chosen):d}{round_.rules != self._own_rules:d}"
+        )
 
     def ahead(self) -> list[str]:
         choices = self.question.choices if self.question else ()
         return [f"answer {choice.key}" for choice in choices]
 
     def after(self) -> tuple[int, str] | None:
-        # Not on waking: an answer that was given while Python loaded comes first, and wins.
-        if self._unfinished:
-            return 0, "resume"
-        return (_READING_TIME, "prepare") if self.chosen and not self._prepared else None
+        return (_READING_TIME, "prepare") if self.round.chosen and not self._prepared else None
 
     def render(self) -> Node:
-        if not self.question:
-            return screens.score_screen(self, self.round, self.note)
-        return screens.question_screen(self, self.round, self.note, self.question, self.chosen)
+        topic = self.topic if isinstance(self.topic, Topic) else None
+        if question := self.question:
+            return screens.question_screen(
+                self, self.round, self.note, topic, question, self.chosen
+            )
+        misses = self._record.misses if self._record else {}
+        return screens.score_screen(self, self.round, self.note, topic, misses, self._onward)
 
     def on_answer(self, event: Event) -> None:
-        question = self.question
-        if self.chosen or not question:
+        question, round_ = self.question, self.round
+        if round_.chosen or not question:
             return
-        chosen, trap = question.choice(event.arg), self.round.tickets[self.number].trap
-        self.round.marks.append(chosen.right)
-        self.chosen, self._prepared, self._unfinished = chosen, False, None
-        misses = rounds.with_answer(self._misses(), trap, chosen.right)
-        self.context.store.save(self._misses_key, rounds.FORMAT, {"misses": misses})
-        self.context.store.save(self._round_key, rounds.FORMAT, self.round.to_dict())
-        self.effects.announce = f"{verdict_words(chosen.right)} {question.feedback(chosen)}"
+        chosen = question.choice(event.arg)
+        if self._record:
+            self._record.mark(round_.tickets[round_.number].trap, right=chosen.right)
+        round_.marks.append(chosen.right)
+        round_.chosen, self._prepared = chosen.key, False
+        self._set_next_level(round_)
+        self._save()
+        self.effects.announce = f"{verdict_words(chosen.right)} {screens.told(question, chosen)}"
         self.effects.focus = self.id("next")
 
     def on_prepare(self, _event: Event) -> None:
@@ -97,67 +117,77 @@ class Quiz(Widget):
         self._question(len(self.round.marks))
 
     def on_next(self, _event: Event) -> None:
-        self.chosen = None
+        self.round.chosen = ""
+        self._save()
         self.effects.focus = self.id("task")
-        self._forget_if_over()
-
-    def on_resume(self, _event: Event) -> None:
-        if self._unfinished:
-            self._begin(self._unfinished)
-            self._forget_if_over()
 
     def on_again(self, _event: Event) -> None:
-        self._begin(self._new_round())
+        """After a friend's round, the reader goes back to their own if they had one going."""
+        waiting = None
+        if self._shared:
+            self._shared, self.effects.query = False, ""
+            waiting = self.context.store.load(self._key, SAVED.newest, SAVED.read, SAVED.what)
+        self.round = self._new_round()
+        if waiting and not waiting.over and self._goes_on(waiting):
+            self.round, waiting.chosen = waiting, ""
+        self._save()
         self.effects.focus = self.id("task")
-        if self._linked:
-            self._linked, self.effects.query = False, ""
 
     def on_share(self, _event: Event) -> None:
-        values = {"quiz": self.topic, "round": self.round.code, **rules_as_query(self.round.rules)}
-        query = "&".join(f"{key}={value}" for key, value in values.items())
-        self.effects.copy = f"{self.context.address}?{query}#{self.context.id}"
+        round_ = self.round
+        values = {"quiz": round_.topic, "round": round_.code, **rules_as_query(round_.rules)}
+        query = "?" + "&".join(f"{key}={value}" for key, value in values.items())
+        dealt = isinstance(self.topic, Topic)
+        self.effects.copy = f"{self.context.address}{query * dealt}#{self.context.id}"
 
     @property
-    def _traps(self) -> list[str]:
-        return TOPICS[self.topic].traps_under(self._own_rules)
+    def _key(self) -> str:
+        return f"quiz/{self.context.address}{self.context.id}" + "/shared" * self._shared
+
+    def _save(self) -> None:
+        self.context.store.save(self._key, SAVED.newest, self.round.to_dict())
 
     def _question(self, number: int) -> Question | None:
-        if number == rounds.LENGTH:
-            return None
-        return question_for(self.topic, self.round.tickets[number], self.round.rules)
+        tickets, rules = self.round.tickets, self.round.rules
+        return self.topic.question(tickets[number], rules) if number < len(tickets) else None
 
-    def _begin(self, round_: Round) -> None:
-        self.round = round_
-        self.chosen, self._prepared, self._unfinished = None, False, None
+    def _set_next_level(self, round_: Round) -> None:
+        """A friend's round stays as it was sent."""
+        if self._record and not (self._shared or round_.over):
+            number = len(round_.marks)
+            round_.tickets[number] = round_.tickets[number]._replace(level=self._record.level)
 
-    def _forget_if_over(self) -> None:
-        """A round is kept until its score has been on show."""
-        if self.round.over:
-            self.context.store.remove(self._round_key)
-
-    def _new_round(self, opener: Ticket | None = None) -> Round:
-        seed = int.from_bytes(os.urandom(6))
-        tickets = rounds.plan(self._traps, self._misses(), seed, opener)
-        return Round(self.topic, self._own_rules, tickets)
-
-    def _misses(self) -> dict[str, int]:
-        store = self.context.store
-        return store.load(self._misses_key, rounds.FORMAT, rounds.read_misses, "quiz record") or {}
+    def _new_round(self, *, first_visit: bool = False) -> Round:
+        topic, rules = self.topic, self._own_rules
+        if isinstance(topic, Written):
+            return Round(topic.name, rules, topic.tickets)
+        traps, misses = topic.traps_under(rules), self._record.misses if self._record else {}
+        opener = Ticket(traps[0], crc32(self._key.encode()) % rounds.MOST_SEED)
+        tickets = rounds.plan(
+            traps, misses, int.from_bytes(os.urandom(6)), opener if first_visit else None
+        )
+        round_ = Round(topic.name, rules, tickets)
+        if not first_visit:
+            self._set_next_level(round_)
+        return round_
 
     def _goes_on(self, saved: Round) -> bool:
-        """Whether `saved` is this quiz's round, left before its score: to read a rule, perhaps."""
-        same = (saved.topic, saved.rules) == (self.topic, self.round.rules)
-        return same and (not self._linked or saved.code == self.round.code)
+        """Whether `saved` is the round that would otherwise start now."""
+        fixed = self._shared or isinstance(self.topic, Written)
+        same = (saved.topic, saved.rules) == (self.round.topic, self.round.rules)
+        return same and (not fixed or saved.tickets == self.round.tickets)
 
     def _linked_round(self) -> Round | None:
+        if isinstance(self.topic, Written):
+            return None
         try:
             values = read_query(self.context.query, _LINK_KEYS)
-            if values.get("quiz") != self.topic:
+            if "quiz" not in values or one_of(values, "quiz", TOPICS, "") != self.topic.name:
                 return None
-            rules, _ = stand_in(rules_in(values, self.rules), TOPICS[self.topic].can_happen)
-            return Round.from_code(self.topic, rules, values.get("round", ""))
+            rules, _ = stand_in(rules_in(values, self.rules), self.topic.can_happen)
+            return Round.from_code(self.topic.name, rules, values.get("round", ""))
         except GinRummyError as error:
             self.context.store.notices.append(
-                f"That link is damaged, so this is a new round. {error}"
+                f"That link is cut short or damaged, so this is your own round. {error}"
             )
             return None

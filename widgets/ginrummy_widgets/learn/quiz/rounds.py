@@ -1,4 +1,4 @@
-"""A round of ten: choosing its questions, and writing it down for a save or a link."""
+"""A round: choosing its questions, and writing it down for a save or a link."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,13 +8,16 @@ from typing import Any, Self
 from ginrummy.errors import GinRummyError, RecordError, quoted
 from ginrummy.rules.rules import Rules
 from ginrummy.stored import entry
+from ginrummy.words import spelt
+from ginrummy_widgets.core.formats import Format
 from ginrummy_widgets.learn.quiz.dealer import Dice
-from ginrummy_widgets.learn.quiz.topics import TOPICS, Ticket
+from ginrummy_widgets.learn.quiz.topic import LEVELS, Ticket
+from ginrummy_widgets.learn.quiz.topics import TOPICS
 
-LENGTH = 10
-FORMAT = 1
+LENGTH = 10  # of a round that is dealt
+MOST_QUESTIONS = 30  # in one that an author writes
 MOST_SEED = 999_999
-MOST_MISSES = 3  # remembered for one trap
+_TICKET = re.compile(rf"([a-z-]+)\.([0-9]{{1,6}})(?:\.([0-{LEVELS - 1}]))?")
 
 
 @dataclass
@@ -23,10 +26,16 @@ class Round:
     rules: Rules
     tickets: list[Ticket]
     marks: list[bool] = field(default_factory=list)  # right or wrong, for those answered
+    chosen: str = ""  # the key of the last answer, while its feedback is on show
 
     @property
     def over(self) -> bool:
         return len(self.marks) == len(self.tickets)
+
+    @property
+    def number(self) -> int:
+        """Of the question on show, from 0. It is past the last while the score is."""
+        return len(self.marks) - bool(self.chosen)
 
     @property
     def code(self) -> str:
@@ -34,30 +43,37 @@ class Round:
 
     @classmethod
     def from_code(cls, topic: str, rules: Rules, code: str) -> Self:
-        known = TOPICS[topic].traps_under(rules)
+        parts = code.split("_", MOST_QUESTIONS)
+        dealt = TOPICS.get(topic)
+        if dealt and len(parts) != LENGTH:
+            whole = spelt(sum(bool(_TICKET.fullmatch(part)) for part in parts))
+            raise GinRummyError(f"A round has {LENGTH} questions, and it has {whole} whole ones.")
         tickets = []
-        for part in code.split("_", LENGTH):
-            found = re.fullmatch(r"([a-z-]+)\.([0-9]{1,6})", part)
-            if not found or found[1] not in known:
-                raise GinRummyError(f"{quoted(part)} is not a question of this quiz.")
-            tickets.append(Ticket(found[1], int(found[2])))
-        if len(tickets) != LENGTH:
-            raise GinRummyError(f"A round has {LENGTH} questions.")
+        for part in parts:
+            found = _TICKET.fullmatch(part)
+            if not found or (dealt and found[1] not in dealt.traps_under(rules)):
+                cause = f"{quoted(part)} is not a question of this quiz."
+                raise GinRummyError(cause if part else "One of its questions is missing.")
+            tickets.append(Ticket(found[1], int(found[2]), int(found[3] or 0)))
         return cls(topic, rules, tickets)
 
     def to_dict(self) -> dict[str, Any]:
-        rules = self.rules.to_dict()
-        return {"topic": self.topic, "rules": rules, "round": self.code, "marks": self.marks}
+        state = {"round": self.code, "marks": self.marks, "chosen": self.chosen}
+        return {"topic": self.topic, "rules": self.rules.to_dict(), **state}
 
     @classmethod
     def from_dict(cls, values: dict[str, Any]) -> Self:
-        topic, marks = entry(values, "topic", str), entry(values, "marks", list)
-        if topic not in TOPICS or len(marks) > LENGTH or any(type(m) is not bool for m in marks):
-            raise RecordError("The record is damaged: it is not a round of a quiz.")
         rules = Rules.from_dict(values.get("rules"))
-        saved = cls.from_code(topic, rules, entry(values, "round", str))
-        saved.marks = marks
+        saved = cls.from_code(entry(values, "topic", str), rules, entry(values, "round", str))
+        saved.marks = marks = entry(values, "marks", list)
+        saved.chosen = entry(values, "chosen", str) if values["format"] > 1 else ""
+        fits = bool(saved.chosen) <= len(marks) <= len(saved.tickets)
+        if not fits or any(type(mark) is not bool for mark in marks):
+            raise RecordError("The record is damaged: it is not a round of a quiz.")
         return saved
+
+
+SAVED = Format("quiz round", 2, Round.from_dict)
 
 
 def plan(
@@ -72,18 +88,7 @@ def plan(
         chosen.append(dice.pick(weighted))
     answers = [0, 1] * (LENGTH // 2)
     if opener:
-        answers.remove(opener.seed % 2)
+        answers.remove(opener.yes)
     for trap, yes in zip(dice.shuffled(chosen), dice.shuffled(answers), strict=True):
         tickets.append(Ticket(trap, 2 * dice.between(0, MOST_SEED // 2) + yes))
     return tickets
-
-
-def read_misses(values: dict[str, Any]) -> dict[str, int]:
-    misses = entry(values, "misses", dict)
-    return {trap: min(max(entry(misses, trap, int), 0), MOST_MISSES) for trap in misses}
-
-
-def with_answer(misses: Mapping[str, int], trap: str, right: bool) -> dict[str, int]:
-    """A miss counts double, so a trap must be got right twice to be forgiven."""
-    count = min(misses.get(trap, 0) + (-1 if right else 2), MOST_MISSES)
-    return {key: number for key, number in {**misses, trap: count}.items() if number > 0}

@@ -1,72 +1,102 @@
 """A quiz as HTML: a question, or the score at the end of a round."""
 
+from collections.abc import Mapping
+
 from htpy import Node, a, div, p
 
 from ginrummy.words import listed
 from ginrummy_widgets.core.widget import Widget
 from ginrummy_widgets.learn.questions.question import Choice, Question
-from ginrummy_widgets.learn.quiz.rounds import LENGTH, Round
-from ginrummy_widgets.learn.quiz.topics import TOPICS
+from ginrummy_widgets.learn.quiz.rounds import Round
+from ginrummy_widgets.learn.quiz.topic import LEVELS, Topic
 from ginrummy_widgets.ui.controls import action
 from ginrummy_widgets.ui.frame import aside, feedback, frame, progress
 
+_PASS = 0.8  # the share of right answers after which the way on is the next page
 _PRAISE = {
-    LENGTH: "Every one right!",
-    8: "Very good.",
-    5: "You are getting there.",
+    1: "Every one right!",
+    _PASS: "Very good.",
+    0.5: "You are getting there.",
     0: "Keep going.",
 }
 
 
+def told(question: Question, chosen: Choice) -> str:
+    return f"{question.feedback(chosen)} {question.afterword}".strip()
+
+
 def question_screen(
-    quiz: Widget, round_: Round, note: str, question: Question, chosen: Choice | None
+    quiz: Widget,
+    round_: Round,
+    note: str,
+    topic: Topic | None,
+    question: Question,
+    chosen: Choice | None,
 ) -> Node:
-    prefix = quiz.context.id
+    prefix, rule = quiz.context.id, question.rule
     if chosen:
         onward = "See your score" if round_.over else "Next"
         foot = [
-            feedback(chosen.right, question.feedback(chosen)),
+            feedback(chosen.right, told(question, chosen)),
             div(".gin-answers")[
-                quiz.context.has(question.rule)
-                and a(".gin-button", href=quiz.link(question.rule))[question.rule_label],
+                rule
+                and quiz.context.has(rule)
+                and a(".gin-button", href=quiz.link(rule))[question.rule_label],
                 action(onward, "next", quiz.id("next"), primary=True),
             ],
         ]
     else:
         foot = [aside(quiz.problem or question.given), question.buttons(prefix)]
-    number = len(round_.marks) + (not chosen)
+    label = f"Question {round_.number + 1} of {len(round_.tickets)}"
+    if topic and topic.levelled:
+        label += f" · Level {round_.tickets[round_.number].level + 1} of {LEVELS}"
     return frame(
         prefix,
-        shape=round_.topic,
+        shape=round_.topic if topic else "written",
         note=note,
-        head=progress(f"Question {number} of {LENGTH}", _pips(round_, asking=not chosen)),
+        head=progress(label, _pips(round_, asking=not chosen)),
         task=question.prompt,
         stage=question.picture(chosen, prefix),
         foot=foot,
     )
 
 
-def score_screen(quiz: Widget, round_: Round, note: str) -> Node:
-    score = sum(round_.marks)
-    traps = TOPICS[round_.topic].traps
-    answers = zip(round_.tickets, round_.marks, strict=True)
-    missed = dict.fromkeys(traps[ticket.trap].name for ticket, right in answers if not right)
+def score_screen(
+    quiz: Widget,
+    round_: Round,
+    note: str,
+    topic: Topic | None,
+    misses: Mapping[str, int],
+    onward: Mapping[str, str],
+) -> Node:
+    """`misses` are those that the reader has yet to make up for."""
+    score, length = sum(round_.marks), len(round_.marks)
+    traps = topic.traps if topic else {}
+    missed = [trap.name for key, trap in traps.items() if misses.get(key)]
     advice = f"Next time brings more on {listed(missed)}. " if missed else ""
+    passed = score >= _PASS * length
+    links = [
+        a(".gin-button", href=quiz.link(address), data_primary=passed)[label]
+        for address, label in onward.items()
+        if quiz.context.has(address)
+    ]
+    again = "New round" if topic else "Try again"
     return frame(
         quiz.context.id,
-        shape=round_.topic,
+        shape=round_.topic if topic else "written",
         note=note,
         head=progress("Round over", _pips(round_, asking=False)),
-        task=f"You got {score} of {LENGTH}.",
+        task=f"You got {score} of {length}.",
         stage=div(".gin-finish", data_score=score)[
-            p(".gin-finish-mark", aria_hidden="true")[f"{score}/{LENGTH}"],
-            p[next(words for least, words in _PRAISE.items() if score >= least)],
+            p(".gin-finish-mark", aria_hidden="true")[f"{score}/{length}"],
+            p[next(words for least, words in _PRAISE.items() if score >= least * length)],
+            links,
         ],
         foot=[
             aside(f"{advice}The link gives a friend the same questions."),
             div(".gin-answers")[
-                action("Copy a link", "share", quiz.id("share")),
-                action("New round", "again", quiz.id("again"), primary=True),
+                action("Copy a link", "share", quiz.id("share"), {"data-copies": True}),
+                action(again, "again", quiz.id("again"), primary=not (passed and links)),
             ],
         ],
     )
@@ -74,4 +104,4 @@ def score_screen(quiz: Widget, round_: Round, note: str) -> Node:
 
 def _pips(round_: Round, *, asking: bool) -> list[str]:
     pips = ["right" if mark else "wrong" for mark in round_.marks] + ["now"] * asking
-    return pips + [""] * (LENGTH - len(pips))
+    return pips + [""] * (len(round_.tickets) - len(pips))

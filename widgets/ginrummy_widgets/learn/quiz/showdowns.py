@@ -8,6 +8,7 @@ from ginrummy.showdown import Kind
 from ginrummy_widgets.learn.questions.layoffs import LayoffQuestion
 from ginrummy_widgets.learn.questions.score import ScoreQuestion
 from ginrummy_widgets.learn.quiz.dealer import Dealer, require
+from ginrummy_widgets.learn.quiz.topic import Ticket
 
 _GINS = {"gin": HAND_SIZE, "big-gin": HAND_SIZE + 1}
 _HIGHEST_KNOCK = 20  # under a generous limit; higher ones are rare in play
@@ -64,7 +65,8 @@ def _bait(dealer: Dealer, shown: Arrangement, trap: str) -> Cards:
     return decoy | dealer.one_of(shown.openings) if dealer.between(0, 3) else decoy
 
 
-def layoffs(dealer: Dealer, rules: Rules, trap: str, _legal: bool) -> LayoffQuestion:
+def layoffs(dealer: Dealer, rules: Rules, ticket: Ticket) -> LayoffQuestion:
+    trap = ticket.trap
     start = dealer.run(low=dealer.pick([0, 10]) if trap == "ace" else None)
     shown = arrange(_knocker(dealer, rules, trap, start)[0])
     bait = _bait(dealer, shown, trap)
@@ -78,7 +80,8 @@ def layoffs(dealer: Dealer, rules: Rules, trap: str, _legal: bool) -> LayoffQues
     return question
 
 
-def score(dealer: Dealer, rules: Rules, trap: str, _legal: bool) -> ScoreQuestion:
+def score(dealer: Dealer, rules: Rules, ticket: Ticket) -> ScoreQuestion:
+    trap = ticket.trap
     hand, upcard = _knocker(dealer, rules, trap)
     shown = arrange(hand)
     laid = NO_CARDS

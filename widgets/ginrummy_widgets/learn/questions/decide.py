@@ -1,0 +1,72 @@
+"""A position, and a few moves to choose between."""
+
+from collections.abc import Mapping, Sequence
+
+from htpy import Node
+
+from ginrummy.analysis import analyse
+from ginrummy.analysis.grades import THRESHOLDS
+from ginrummy.errors import GinRummyError, quoted
+from ginrummy.melds.deadwood import deadwood
+from ginrummy.moves import TAKE, Action, Move
+from ginrummy.view import View
+from ginrummy_widgets.learn.questions.pictures import position
+from ginrummy_widgets.learn.questions.question import Choice, Question
+
+_ENDINGS = (Action.KNOCK, Action.BIG_GIN)
+
+
+class DecideQuestion(Question):
+    """`mistakes` says what is wrong with a move, and `why` what is right with `best`."""
+
+    rule_label = "Read the advice"
+    refused_at = "doubtful"  # the grade that `best` must not earn beside another of the moves
+
+    def __init__(
+        self, view: View, moves: Sequence[Move], best: Move, why: str, mistakes: Mapping[Move, str]
+    ) -> None:
+        for move in moves:
+            view.check(move)
+        if not 2 <= len(set(moves)) == len(moves):
+            raise GinRummyError("“moves” needs two or more different moves, with commas between.")
+        if best not in moves:
+            raise GinRummyError(f"“best” must be one of “moves”, not {quoted(str(best))}.")
+        for move in mistakes.keys() - ({*moves} - {best}):
+            raise GinRummyError(f"The mistake “{move}” is not one of the wrong “moves”.")
+        self.view, self.moves, self.best = view, moves, best
+        self.explanation = self.nudge = why
+        self.choices = [
+            Choice(str(move), self._label(move), move == best, mistakes.get(move, ""))
+            for move in moves
+        ]
+        self._endings = any(move.action in _ENDINGS for move in moves)
+        if TAKE in moves:
+            self.prompt = f"Do you take the {view.pile[-1].label}?"
+        else:
+            self.prompt = "Do you knock, or wait?" if self._endings else "Which card do you throw?"
+
+    def check(self) -> None:
+        from ginrummy.coach.grades import in_points  # the page needs none of the coach
+
+        analysis = analyse(self.view)
+        better = min(map(analysis.option, self.moves), key=lambda option: option.cost)
+        behind = analysis.option(self.best).cost - better.cost
+        if behind > THRESHOLDS[self.refused_at] * analysis.scale:
+            raise GinRummyError(
+                f"The evaluator puts “{better.move}” {in_points(behind)} ahead of “{self.best}”. "
+                "Change “best”, or keep it by adding “overrule: true”."
+            )
+
+    def _label(self, move: Move) -> str:
+        if move.card is None:
+            label = move.action.replace("-", " ").capitalize()
+            return f"{label} {self.view.pile[-1].label}" if move == TAKE else label
+        endings = sum(other.action in _ENDINGS for other in self.moves)
+        if move.action is Action.DISCARD:
+            return f"{'Wait: throw' if endings else 'Throw'} {move.card.label}"
+        count = deadwood(self.view.hand - move.card)
+        label = f"Knock on {count}" if count else "Go gin"
+        return f"{label} with {move.card.label}" if endings > 1 else label
+
+    def picture(self, chosen: Choice | None, prefix: str) -> Node:
+        return position(self.view, self.setting, bonuses=self._endings)

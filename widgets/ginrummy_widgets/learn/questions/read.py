@@ -1,0 +1,59 @@
+"""Reading the other hand: which of these cards is safest, or which do they hold?"""
+
+from collections.abc import Sequence
+
+from htpy import Node
+
+from ginrummy.analysis import analyse
+from ginrummy.cards.card import Card, Cards
+from ginrummy.errors import CardError, GinRummyError
+from ginrummy.view import View
+from ginrummy_widgets.learn.questions.pictures import position
+from ginrummy_widgets.learn.questions.question import Choice, Question
+
+CHANCE_ERROR = 0.05  # a gap between two cards' chances that the evaluator may have wrong
+
+
+class ReadQuestion(Question):
+    """Asks which of `cards` is `safest` to throw, or else which the opponent most likely holds."""
+
+    rule, rule_label = "strategy/reading-the-opponent/", "Read the advice"
+
+    def __init__(
+        self, view: View, cards: Sequence[Card], best: Card, why: str, *, safest: bool
+    ) -> None:
+        if stray := Cards(cards) - (view.hand if safest else view.unseen):
+            where = "in the hand" if safest else "cards that the reader has not seen"
+            raise CardError(f"The cards of “from” must be {where}, unlike {stray.label}.")
+        if best not in cards:
+            raise CardError(f"“best” must be one of “from”, not the {best.label}.")
+        self.view, self.cards, self.best, self.safest = view, cards, best, safest
+        self.explanation, self.nudge = why, "Look again at what they took, and what they threw."
+        self.choices = [Choice(str(card), card.label, card == best) for card in cards]
+        self.prompt = (
+            "Which of these is least likely to give them a meld?"
+            if safest
+            else "Which of these are they most likely to hold?"
+        )
+
+    def check(self) -> None:
+        merits = merits_of(self.view, safest=self.safest)
+        better = max(self.cards, key=merits.__getitem__)
+        if merits[better] - merits[self.best] > CHANCE_ERROR:
+            raise GinRummyError(
+                f"The evaluator finds the {better.label} {'safer' if self.safest else 'likelier'} "
+                f"than the {self.best.label}, by {abs(merits[better]):.0%} to "
+                f"{abs(merits[self.best]):.0%}. Change “best”, or keep it by adding "
+                "“overrule: true”."
+            )
+
+    def picture(self, chosen: Choice | None, prefix: str) -> Node:
+        return position(self.view, self.setting, marked=Cards(self.cards))
+
+
+def merits_of(view: View, *, safest: bool) -> list[float]:
+    """By card, higher for a better answer: the chance that they hold it, or less that it melds."""
+    analysis = analyse(view)
+    if safest:
+        return [-chance for chance in analysis.reading.wants]
+    return list(analysis.opponent.values())

@@ -1,0 +1,55 @@
+"""A position in the middle of a deal, as an author describes it."""
+
+import re
+from dataclasses import replace
+
+from ginrummy.cards.card import HAND_SIZE, Cards
+from ginrummy.errors import GinRummyError, quoted
+from ginrummy.position import Position
+from ginrummy.position.known import FULL_STOCK
+from ginrummy.rules.rules import Rules
+from ginrummy.view import DEAD_STOCK, View
+from ginrummy_widgets.learn.fields import Fields, apart
+
+KEYS = ("upcard", "they_threw", "they_took", "you_threw", "turn", "stock", "scores", "first_upcard")
+_TURNS = range(1, (FULL_STOCK - DEAD_STOCK) // 2 + 1)
+_STOCKS = range(DEAD_STOCK, FULL_STOCK + 1)
+
+
+def read_view(fields: Fields, hand_key: str, rules: Rules) -> View:
+    """Ten cards face an upcard, and eleven must end the turn."""
+    upcard = fields.card("upcard") if "upcard" in fields else None
+    hand = fields.cards(hand_key, HAND_SIZE + (not upcard))
+    threw, took, mine = (
+        tuple(fields.in_order(key) if key in fields else ())
+        for key in ("they_threw", "they_took", "you_threw")
+    )
+    apart(hand, Cards(took) - Cards(threw))
+    if "first_upcard" in fields and not rules.needs_upcard:
+        raise GinRummyError(f"“first_upcard” has no effect under {rules.title} rules.")
+    if "turn" in fields and "stock" in fields:
+        raise GinRummyError("Give “turn” or “stock”, since each settles the other.")
+    position = Position(
+        rules,
+        hand,
+        upcard,
+        they_threw=threw,
+        they_took=took,
+        you_threw=mine,
+        first_upcard=fields.card("first_upcard") if "first_upcard" in fields else None,
+        stock=fields.within("stock", _STOCKS) if "stock" in fields else None,
+        scores=_scores(fields),
+    )
+    view = position.view()
+    if "turn" not in fields:
+        return view
+    stock = FULL_STOCK - 2 * fields.within("turn", _TURNS) + bool(upcard)  # if every turn drew
+    return replace(position, stock=stock).view() if stock < view.stock else view
+
+
+def _scores(fields: Fields) -> tuple[int, int]:
+    text = fields.text("scores") or "0 to 0"
+    found = re.fullmatch(r"([0-9]{1,4}) ?(?:to|[-–,: ]) ?([0-9]{1,4})", text)
+    if not found:
+        raise GinRummyError(f"“scores” is yours, then theirs, like “85 to 40”, not {quoted(text)}.")
+    return int(found[1]), int(found[2])

@@ -1,0 +1,51 @@
+"""What a topic remembers of the reader: the traps that they miss, and how well they do."""
+
+from typing import Any
+
+from ginrummy.stored import entry
+from ginrummy_widgets.core.formats import Format
+from ginrummy_widgets.core.store import Store
+from ginrummy_widgets.learn.quiz.topic import LEVELS, Topic
+
+MOST_MISSES = 3  # remembered for one trap
+RUNGS = 4  # right answers from one level to the next
+MOST_RATING = LEVELS * RUNGS - 1
+
+
+class Record:
+    def __init__(self, store: Store, topic: Topic) -> None:
+        self._store, self._levelled = store, topic.levelled
+        self._misses_key, self._rating_key = f"misses/{topic.name}", f"level/{topic.name}"
+        self.misses = store.load(self._misses_key, MISSES.newest, MISSES.read, MISSES.what) or {}
+        self._rating = store.load(self._rating_key, RATING.newest, RATING.read, RATING.what) or 0
+
+    @property
+    def level(self) -> int:
+        return self._rating // RUNGS
+
+    def mark(self, trap: str, *, right: bool) -> None:
+        """A miss counts double, so it takes two right answers to make up for one."""
+        gain = 1 if right else -2
+        misses = {**self.misses, trap: min(self.misses.get(trap, 0) - gain, MOST_MISSES)}
+        self.misses = {key: count for key, count in misses.items() if count > 0}
+        self._store.save(self._misses_key, MISSES.newest, {"misses": self.misses})
+        if self._levelled:
+            self._rating = _within(self._rating + gain, MOST_RATING)
+            self._store.save(self._rating_key, RATING.newest, {"rating": self._rating})
+
+
+def _within(number: int, most: int) -> int:
+    return min(max(number, 0), most)
+
+
+def _read_misses(values: dict[str, Any]) -> dict[str, int]:
+    misses = entry(values, "misses", dict)
+    return {trap: _within(entry(misses, trap, int), MOST_MISSES) for trap in misses}
+
+
+def _read_rating(values: dict[str, Any]) -> int:
+    return _within(entry(values, "rating", int), MOST_RATING)
+
+
+MISSES = Format("quiz record", 1, _read_misses, lambda mine, other: {"misses": other | mine})
+RATING = Format("quiz level", 1, _read_rating, lambda mine, other: {"rating": max(mine, other)})
