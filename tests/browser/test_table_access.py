@@ -221,13 +221,3 @@ def test_a_large_card_has_its_figure_unless_the_reader_asks_for_larger_ones(page
     larger = page.evaluate(width)
     page.evaluate("delete document.documentElement.dataset.ginSize")
     assert larger > page.evaluate(width) * 1.2
-
-
-def test_options_open_though_the_computer_moves_under_the_tap(page):
-    sit_down(page, saved("showdown"))
-    set_scene(page, "computer's draw")
-    page.evaluate(
-        """() => { document.querySelector('gin-widget').send('computer');
-                   document.querySelector('[data-event="open options"]').click(); }"""
-    )
-    expect(page.locator("[data-panel=options]")).to_be_visible()

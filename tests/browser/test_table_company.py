@@ -29,7 +29,7 @@ def play_deal(page):
 
 def result(page):
     """Each column's score, once all are worked out."""
-    press(page, '[data-event="open result"]')
+    press(page, '.gin-actions [data-event="open result"]')
     expect(page.locator("[data-panel=result] [aria-busy]")).to_have_count(0)
     assert_accessible(page, "gin-widget")
     return page.locator(".gin-comparison tbody tr").first.locator("td").all_inner_texts()
@@ -38,7 +38,15 @@ def result(page):
 def copied(page, label):
     page.evaluate("navigator.clipboard.writeText('')")
     page.get_by_role("button", name=label).click()
-    return page.wait_for_function("navigator.clipboard.readText()").json_value()
+    return page.evaluate(
+        """async () => {
+            for (let frame = 0; frame < 2000; frame++) {
+                const text = await navigator.clipboard.readText();
+                if (text) return text;
+                await new Promise(requestAnimationFrame);
+            }
+        }"""
+    )
 
 
 def test_a_daily_deal_and_its_challenge_across_two_profiles(new_page):

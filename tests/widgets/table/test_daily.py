@@ -126,6 +126,7 @@ def test_a_friend_plays_the_same_cards_blind_and_then_sees_both_results():
     friend = Tab(saved("draw"), link)
     assert set(hand(friend)) == set(EXAMPLE.split())
     assert "Easy challenge" in friend.text
+    assert "Can you do better than your friend" in friend.text
     assert "+6" not in friend.text
     finish(friend, "table")
     totals = game_in(friend).totals

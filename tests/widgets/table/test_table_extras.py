@@ -98,6 +98,7 @@ def test_a_won_game_ends_on_one_screen_with_the_worst_decision_and_a_next_step()
     assert "You win the gameYou reached 1 first." in tab.wait().text
     assert "Worst, deal 1. You threw the 9♠, which gave up about" in tab.text
     assert tab.text.count("Game bonus") == 1
+    assert "You win the game" in tab.send("review 0 3", "close").text
     assert "Medium to 100" in tab.send("again medium").text
 
 

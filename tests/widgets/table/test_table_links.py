@@ -70,3 +70,10 @@ def test_a_deals_link_and_the_save_carry_every_rule(rules):
     assert gr.Rules.from_dict(json.loads(friend.saved["table"])["match"]["game"]["rules"]) == rules
     assert set(hand(friend)) == {*EXAMPLE.split(), "7h"}
     assert not set(DEFENDER.split()) & set(friend.values("data-card"))
+
+
+def test_a_link_that_now_means_other_rules_does_not_resume_the_old_game():
+    tab = Tab(query="mode=game").send("move take")
+    assert hand(Tab(tab.saved, "mode=game")) == hand(tab)
+    tab.saved["rules"] = '{"format":1,"choice":"oklahoma"}'
+    assert "Rules in force: Oklahoma" in Tab(tab.saved, "mode=game").send("yes").text

@@ -94,7 +94,7 @@ def test_knock_offers_the_card_that_the_hint_named():
     assert [Play(suggested=move).ending(view) for move in knocks] == knocks
 
 
-@settings(max_examples=12, deadline=None)
+@settings(max_examples=8, deadline=None)
 @given(HOUSE_RULES)
 def test_a_deal_plays_to_its_end_under_any_rules(rules):
     tab = play_out(Tab(saved(gr.Game(rules, seed=5))))

@@ -81,7 +81,7 @@ def _log(lines: tuple[str, ...]) -> Markup:
 def _scores(sheet: Markup, results: str) -> Markup:
     return Markup(
         div(".gin-panel.gin-scores", tabindex="0", role="group", aria_label="Scores")[
-            sheet, p(".gin-soft")[results]
+            div[sheet, p(".gin-soft")[results]]
         ]
     )
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from ginrummy.cards.card import compact
 from ginrummy.deal import Deal
-from ginrummy.errors import GinRummyError, RecordError
+from ginrummy.errors import GinRummyError
 from ginrummy.moves import Action, Move
 from ginrummy.stored import entry
 from ginrummy_widgets.core.formats import Format
@@ -66,21 +66,19 @@ class Attempt(NamedTuple):
 
 def first_attempt(match: Match, store: Store) -> Attempt | None:
     """At the match's latest deal, finished or not."""
-    attempt = _load(store).get(match.deal_query)
     with suppress(GinRummyError):
-        if attempt and attempt.played_on(match.game.deal):
-            return attempt
+        attempt = Attempt.parse(_load(store).get(match.deal_query, ""))
+        attempt.played_on(match.game.deal)
+        return attempt
     return None
 
 
 def note_attempt(match: Match, store: Store) -> None:
     """Keep the match's latest deal, unless the reader first played those cards another way."""
-    first, now = first_attempt(match, store), Attempt.of(match)
-    if first is None or (
-        len(now.moves) > len(first.moves) and now.moves[: len(first.moves)] == first.moves
-    ):
-        attempts = _load(store)
-        attempts.pop(match.deal_query, None)
+    attempts, now = _load(store), str(Attempt.of(match))
+    # By their text, which is quick enough to compare after every move.
+    goes_on = now.startswith(f"{attempts.pop(match.deal_query, _VERSION)}-")
+    if goes_on or first_attempt(match, store) is None:
         store.save(KEY, FORMAT, _write(attempts | {match.deal_query: now}))
 
 
@@ -108,23 +106,20 @@ def _move(word: str) -> Move:
     return Move.parse(f"{Action.DISCARD} {word}")
 
 
-def _load(store: Store) -> dict[str, Attempt]:
+def _load(store: Store) -> dict[str, str]:
     return store.load(KEY, FORMAT, _read, SAVED.what) or {}
 
 
-def _read(values: dict[str, Any]) -> dict[str, Attempt]:
+def _read(values: dict[str, Any]) -> dict[str, str]:
     deals = entry(values, "deals", dict)
-    try:
-        return {query: Attempt.parse(entry(deals, query, str)) for query in deals}
-    except GinRummyError:
-        raise RecordError("The record is damaged: an attempt is wrong.") from None
+    return {query: entry(deals, query, str) for query in deals}
 
 
-def _write(attempts: dict[str, Attempt]) -> dict[str, Any]:
-    return {"deals": {query: str(attempts[query]) for query in [*attempts][-MOST_KEPT:]}}
+def _write(attempts: dict[str, str]) -> dict[str, Any]:
+    return {"deals": dict([*attempts.items()][-MOST_KEPT:])}
 
 
-def _merge(mine: dict[str, Attempt], theirs: dict[str, Attempt]) -> dict[str, Any]:
+def _merge(mine: dict[str, str], theirs: dict[str, str]) -> dict[str, Any]:
     return _write({query: each for query, each in theirs.items() if query not in mine} | mine)
 
 

@@ -104,7 +104,7 @@ class Comparison(Panel):
 
     def table(self) -> Node:
         people = {"You": self.mine} | ({"Friend": self.friend} if self.friend else {})
-        hard, everyone = self.hard, [*people.values(), self.hard]
+        state, hard, everyone = self.state, self.hard, [*people.values(), self.hard]
         given_up = [
             _WORKING if each.given_up is None else each.given_up for each in people.values()
         ]
@@ -125,7 +125,9 @@ class Comparison(Panel):
                     and row("Hints", (e.hints for e in everyone)),
                 ],
             ],
-            p(".gin-soft")[
-                "The score is partly luck. Points given up count only your choices, against Hard's."
+            div(".gin-remark")[
+                p["The score is partly luck. Points given up measure only your choices."],
+                self.match is state.match
+                and action("Review", "review", state.id("open-review"), {"data-small": True}),
             ],
         ]

@@ -47,8 +47,8 @@ class GameOver(Panel):
         progress = state.context.href("progress/")
         content = div(".gin-game-over", data_won=game.winner == READER)[
             p(".gin-why")[why_won(game)],
-            score_sheet(game, state.id("deal")),
             self._decisions(),
+            score_sheet(game, state.id("deal")),
             p(".gin-soft")[record, progress and [" ", a(href=progress)["See your progress"], "."]],
         ]
         return outcome(game), content, [self.close_button(), self._step_up(), again_button(state)]
@@ -62,12 +62,12 @@ class GameOver(Panel):
             found.best and self._highlight("Best", found.best),
             self._highlight("Worst", found.worst)
             if found.worst
-            else p["You made no clear mistake."],
+            else p(".gin-remark")["You made no clear mistake."],
         ]
 
     def _highlight(self, which: str, found: Highlight) -> Node:
         label: Attributes = {"aria-label": f"See your {which.lower()} decision", "data-small": True}
-        return div[
+        return div(".gin-remark")[
             p[strong[f"{which}, deal {found.deal + 1}. "], with_cards(found.text)],
             action(
                 "See", f"review {found.deal} {found.place}", self.state.id(which.lower()), label

@@ -8,7 +8,7 @@ from ginrummy.words import counted
 from ginrummy_widgets.core.fence_rules import fence_rules
 from ginrummy_widgets.core.widget import Spec
 from ginrummy_widgets.table.links import Link
-from ginrummy_widgets.table.match import Match
+from ginrummy_widgets.table.match import GIVEN, Match
 
 _CARD_KEYS = ("hand", "opponent", "upcard", "stock")
 GIVING_KEYS = ("seed", "deal", *_CARD_KEYS, "seat", "rules")
@@ -37,7 +37,7 @@ def given_match(spec: Spec, site_rules: Rules, level: str, mode: str) -> Match |
         values["deal"] = "".join(map(str, _deck(spec, rules)))
     match = Link(values).match(rules, level, mode)
     # The link tells this game from one that the fence gave before it was edited.
-    match.link, match.replay, match.borrowed = match.deal_query, True, False
+    match.link, match.replay, match.borrowed = GIVEN + match.deal_query, True, False
     return match
 
 

@@ -15,6 +15,7 @@ from ginrummy_widgets.core.links import rules_as_query
 
 READER, COMPUTER = 0, 1
 NAMES = ("You", "Computer")
+GIVEN = "given&"  # starts the `link` of a game that an author's fence dealt
 _MOST_SECONDS = 10**8
 _SINCE_FORMAT_1: dict[str, object] = {"helped": [], "tutored": False, "day": "", "rival": ""}
 
@@ -46,6 +47,8 @@ class Match:
     @property
     def uncounted(self) -> str:
         """What it is, if that keeps it out of the reader's results."""
+        if self.link.startswith(GIVEN):
+            return f"practice {self.game.mode}"
         if self.replay:
             return "challenge" if self.rival else "replay"
         return f"tutored {self.game.mode}" if self.tutored else ""
@@ -66,8 +69,10 @@ class Match:
 
     @property
     def started(self) -> bool:
-        """Whether the reader has made a move."""
-        return len(self.game.deals) > 1 or any(step.seat == READER for step in self.view.history)
+        """Whether the reader has made a move, or the computer has ended the deal without one."""
+        game = self.game
+        moved = any(step.seat == READER for step in self.view.history)
+        return moved or len(game.deals) > 1 or game.deal.result is not None
 
     @property
     def in_progress(self) -> bool:

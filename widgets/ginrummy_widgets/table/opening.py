@@ -60,9 +60,8 @@ def follow_link(state: State, query: str, rules: Rules) -> None:
     except GinRummyError as error:
         state.panel = BadLink(state, str(error))
         return
-    if any(
-        each and each.link == match.link and each.in_progress for each in (save.match, save.parked)
-    ):
+    playing = [each for each in (save.match, save.own) if each.in_progress]
+    if (match.link, match.game.rules) in [(each.link, each.game.rules) for each in playing]:
         state.effects.query = ""
         return
     match.replay |= state.stats.has_seen(match)

@@ -35,12 +35,14 @@ class Playing(Screen):
         view, play = state.match.view, state.play
         waiting = {"aria-disabled": "true"} if view.turn != READER else {}
         keys = {"data-key": "h", "aria-keyshortcuts": "H", **waiting}
+        challenged = state.match.rival and not state.match.started
+        greeting = "Can you do better than your friend with these cards? " if challenged else ""
         advice = state.doubt.question if state.doubt else state.hint
         return board_view(
             view,
             play,
             state.prefix,
-            problem or advice or prompt(view, play, NAMES[COMPUTER]),
+            problem or advice or greeting + prompt(view, play, NAMES[COMPUTER]),
             tone="problem" if problem else "hint" if advice else "",
             first_button=action("Hint", "hint", state.id("hint"), keys),
             beside_count=self._shift_buttons(),

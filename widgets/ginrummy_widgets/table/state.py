@@ -114,6 +114,7 @@ class Screen:
     """What fills the felt below the bar. It is offered each event before the table is."""
 
     name: ClassVar[str] = ""
+    behind: "Screen | None" = None  # where closing it leads, if not to the deal
 
     def __init__(self, state: State) -> None:
         self.state = state

@@ -154,9 +154,12 @@ class Table(Widget):
             self.state.open(panel)
 
     def on_close(self, _event: Event) -> None:
-        opener = self.id(f"open-{self.screen.name}")
-        self.state.show_deal()
-        self.effects.focus = opener
+        screen = self.screen
+        if screen.behind:
+            self.state.open(screen.behind)
+        else:
+            self.state.show_deal()
+            self.effects.focus = self.id(f"open-{screen.name}")
 
     def on_review(self, event: Event) -> None:
         """As in "review 2 7": a deal from 0, or else the latest, and a place in its review."""
@@ -165,7 +168,9 @@ class Table(Widget):
         deals = self.state.match.game.deals
         number, _, place = (event.arg or str(len(deals) - 1)).partition(" ")
         if number in [str(each) for each, deal in enumerate(deals) if deal.result]:
-            self.state.open(ReviewScreen(self.state, int(number), place))
+            review, screen = ReviewScreen(self.state, int(number), place), self.screen
+            review.behind = screen.behind if screen.name == review.name else self.state.panel
+            self.state.open(review)
 
     def on_grade(self, _event: Event) -> None:
         self.state.keeper.step(self)

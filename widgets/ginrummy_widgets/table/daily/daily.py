@@ -43,7 +43,7 @@ class Daily(Table):
             self._record(read_day(match.day))
 
     def panel(self, name: str) -> Screen:
-        return DailyResult(self.state) if name in ("new", "result") else super().panel(name)
+        return DailyResult(self.state) if name == "result" else super().panel(name)
 
     def on_day(self, event: Event) -> None:
         state = self.state

@@ -21,7 +21,10 @@ class DailyResult(Comparison):
     def __init__(self, state: State) -> None:
         super().__init__(state, state.save.own)
         self._day, self._today = read_day(self.match.day), read_day(state.context.today)
-        self._days = Days.load(state.context.store)
+        store = state.context.store
+        self._days = Days.load(store)
+        self._week = [self._today - DAY * n for n in reversed(range(_WEEK))]
+        self._begun = {day for day in self._week if first_attempt(daily_match(day), store)}
 
     def parts(self) -> Parts:
         state, title = self.state, f"{self._day:%A} {self._day.day} {self._day:%B}"
@@ -75,15 +78,13 @@ class DailyResult(Comparison):
                 else "Play to start a streak",
                 longest > streak and span(".gin-soft")[f" · your best is {longest}"],
             ],
-            div(".gin-week")[
-                (self._day_view(self._today - DAY * n) for n in reversed(range(_WEEK)))
-            ],
+            div(".gin-week")[map(self._day_view, self._week)],
         ]
 
     def _day_view(self, day: date) -> Node:
         """Yesterday's deal stays open, for a late night or a flight across the date line."""
         score = self._days.scores.get(day)
-        begun = first_attempt(daily_match(day), self.state.context.store) is not None
+        begun = day in self._begun
         playable = score is None and day >= self._today - DAY
         figure = signed(score) if score is not None else "Play" if playable or begun else "–"
         label: Node = [small[f"{day:%a}"], " ", figure]
