@@ -8,7 +8,7 @@ from ginrummy.cards.card import Cards
 from ginrummy.coach.grades import Grade, Kind, grade_of, noise
 from ginrummy.coach.reasons import wording
 from ginrummy.coach.reasons.comparison import Comparison, compare
-from ginrummy.coach.reasons.knocks import chances_of_knock
+from ginrummy.coach.reasons.knocks import chances_of_knock, which_melds
 from ginrummy.coach.reasons.pair import Pair
 from ginrummy.coach.reasons.wording import ROOM
 from ginrummy.melds.deadwood import deadwood
@@ -65,7 +65,9 @@ class Decision:
 
     def reason(self, move: Move | str, room: int = ROOM) -> str:
         """The best move is set against its obvious rival, and any other against the best."""
-        return self._reason(self.option(move), room, "is")
+        option = self.option(move)
+        melds = which_melds(self.view, option.move) if option is self.best else ""
+        return f"{self._reason(option, room - len(melds), 'is')} {melds}".rstrip()
 
     def compare(self, one: Move | str, other: Move | str, room: int = ROOM) -> str:
         """Advice between two different moves, given in either order."""

@@ -94,6 +94,11 @@ class Case:
         return (self.hand | self.top) - Cards(filter(None, [self.then.card]))
 
     def left(self, card):
+        """The count without `card`, with any melds that a knock with it names."""
+        moves = (self.better.move, self.worse.move)
+        knock = next((move for move in moves if move.card == card and move.melds), None)
+        if knock:
+            return (self.hand - card).value - sum(meld.value for meld in knock.melds)
         return deadwood(self.hand - card) if card else 0
 
     def outs(self, hand):
@@ -183,6 +188,7 @@ DISCARDS = {
     "the deal is dead unless they can knock with your discard": lambda c: (
         c.view.stock == 2 and c.rules.last_card_knock
     ),
+    "only gin ends this deal, so a low count cannot win it": lambda c: c.view.limit == 0,
     "each leaves you NUM": lambda c, n: c.left(c.throw) == c.left(c.keep) == n,
     "CARD would (?:break up|come out of) MELD and leave you NUM, not NUM": lambda c, x, m, a, b: (
         is_meld(m.bits) and x in m and m <= c.hand and c.left(x) == a > b == c.left(c.throw)
@@ -386,22 +392,25 @@ ESTIMATES = {
     "you are NUM behind, so it pays to play for gin": lambda c, n: (
         n == c.need - c.they_need > 0 and c.better.gins > c.worse.gins
     ),
-    r"you are then likelier to win the deal \(PCT, against PCT\)": lambda c, a, b: (
+    r"you would be likelier to win the deal \(PCT, against PCT\)": lambda c, a, b: (
         a(c.better.wins_deal) and b(c.worse.wins_deal)
     ),
-    r"you are then likelier to go gin \(PCT, against PCT\)": lambda c, a, b: (
+    r"you would be likelier to go gin \(PCT, against PCT\)": lambda c, a, b: (
         a(c.better.gins) and b(c.worse.gins)
     ),
-    r"you are then likelier to undercut them \(PCT, against PCT\)": lambda c, a, b: (
+    r"you would be likelier to undercut them \(PCT, against PCT\)": lambda c, a, b: (
         a(c.better.undercuts) and b(c.worse.undercuts)
     ),
-    r"you are then likelier to avoid losing the deal \(PCT, against PCT\)": lambda c, a, b: (
+    r"you would be likelier to avoid losing the deal \(PCT, against PCT\)": lambda c, a, b: (
         a(1 - c.better.loses_deal) and b(1 - c.worse.loses_deal)
     ),
     "no one out or clue decides it, but it should score about NUM points? more": lambda c, n: (
         n == round(c.better.points - c.worse.points)
     ),
-    "no out, clue or count sets them apart": lambda c: c.better.points < c.worse.points + 1,
+    "at this score it does more for the game, though it expects no more points": lambda c: (
+        c.better.win > c.worse.win and c.better.points < c.worse.points + 1
+    ),
+    "the cards hardly tell them apart": lambda c: c.better.points < c.worse.points + 1,
 }
 CLAIMS = DISCARDS | PICK_UPS | KNOCKS | ESTIMATES
 

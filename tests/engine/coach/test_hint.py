@@ -9,9 +9,10 @@ from ginrummy.coach import evidence, facts, noise
 from ginrummy.coach.decision import Decision
 from ginrummy.coach.hint import hint
 from ginrummy.coach.reasons.comparison import compare
+from ginrummy.coach.reasons.knocks import which_melds
 from ginrummy.coach.reasons.pair import Pair
 from ginrummy.words import counted, spelt
-from support.positions import sample_views, stacked
+from support.positions import position, sample_views, stacked
 
 
 def case_for(view, better, worse):
@@ -90,6 +91,16 @@ def test_waiting_with_a_knock_in_hand_says_so_and_names_the_gin_cards():
             "Throw the 6♦ and play on. Usually you knock as soon as you may, "
             "but here any of five unseen cards would give you gin"
         )
+    )
+
+
+def test_a_knock_that_shows_other_melds_says_which_and_why():
+    view = position(
+        "4h 5h 6h 7h 4s 4d 4c As 2d Ac Kd", Rules(knock_limit=15), they_took="8h"
+    ).view()
+    assert which_melds(view, Move.parse("knock Kd")) == ""
+    assert which_melds(view, Move.parse("knock Kd 4h5h6h/4s4d4c")) == (
+        "Show 4♥ 5♥ 6♥ and 4♠ 4♦ 4♣, so that they cannot lay off the 8♥."
     )
 
 

@@ -7,12 +7,12 @@ import typer
 
 from ginrummy import Card, GinRummyError, Rules
 from ginrummy.cards.card import DECK, read_hand
-from ginrummy.cards.names import RANKS, SUIT_SYMBOLS
+from ginrummy.cards.names import SUIT_SYMBOLS
 from ginrummy.errors import quoted
 from ginrummy.position import Position
 from ginrummy_site.commands import terminal
 from ginrummy_widgets.study.analyse.fields import read_discards
-from ginrummy_widgets.study.analyse.report import Report
+from ginrummy_widgets.study.analyse.report import BY_SUIT, Report
 from ginrummy_widgets.ui.position_link import position_link
 
 
@@ -81,17 +81,17 @@ def _rows(report: Report) -> dict[str, str]:
 
 
 def _notes(report: Report) -> list[str]:
-    lines = [
-        report.other_hand,
-        "",
-        " " + "".join(f"{card.rank_label:>4}" for card in DECK[: len(RANKS)]),
-    ]
-    for suit, symbol in enumerate(SUIT_SYMBOLS):
-        row = DECK[suit * len(RANKS) :][: len(RANKS)]
-        lines.append(symbol + "".join(f"{report.sign(card):>4}" for card in row))
-    lines.append(", ".join(f"{sign} {meaning}" for _, sign, meaning in report.key))
-    lines += ["", "Assumed:", *(f"  {line}" for line in report.assumed)] if report.assumed else []
-    return [*lines, "", f"Rules: {report.view.rules.title}"]
+    assumed = ["Assumed:", *(f"  {line}" for line in report.assumed)] if report.assumed else []
+    parts = [[report.on_the_figures], [report.other_hand], _map(report), assumed]
+    lines = [line for part in parts if part for line in (*part, "")]
+    return [*lines, f"Rules: {report.view.rules.title}"]
+
+
+def _map(report: Report) -> list[str]:
+    lines = [" " + "".join(f"{card.rank_label:>4}" for card in BY_SUIT[0])]
+    for symbol, suit in zip(SUIT_SYMBOLS, BY_SUIT, strict=True):
+        lines.append(symbol + "".join(f"{report.sign(card):>4}" for card in suit))
+    return [*lines, ", ".join(f"{sign} {meaning}" for _, sign, meaning in report.key)]
 
 
 def _as_json(report: Report, position: Position) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ginrummy.coach.facts import percent
+from ginrummy.coach.grades import noise
 from ginrummy.coach.reasons import discards, knocks, pick_ups
 from ginrummy.coach.reasons.pair import ASIDE, DECISIVE, TELLING, Fact, Pair
 from ginrummy.moves import Action
@@ -89,12 +90,14 @@ def _outcome(pair: Pair) -> str:
     }
     for ending, (high, low) in sorted(endings.items(), key=lambda item: item[1][1] - item[1][0]):
         if high > low + 0.02 and percent(high) != percent(low):
-            return f"you are then likelier to {ending} ({percent(high)}, against {percent(low)})"
+            return f"you would be likelier to {ending} ({percent(high)}, against {percent(low)})"
     return ""
 
 
 def _expected(pair: Pair) -> str:
     gap = round(pair.better.points - pair.worse.points)
+    if gap < 1 and pair.worse.cost - pair.better.cost > noise(pair.view):
+        return "at this score it does more for the game, though it expects no more points"
     if gap < 1:
-        return "no out, clue or count sets them apart"
+        return "the cards hardly tell them apart"
     return f"no one out or clue decides it, but it should score about {counted(gap, 'point')} more"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ginrummy.cards.card import DECK, Card, Cards
 from ginrummy.coach import evidence, facts
 from ginrummy.coach.facts import any_of, named, percent
-from ginrummy.coach.reasons.pair import ASIDE, DECISIVE, Fact, Pair
+from ginrummy.coach.reasons.pair import ASIDE, DECISIVE, TELLING, Fact, Pair
 from ginrummy.melds.arrangements import arrange, meld_kind
 from ginrummy.melds.deadwood import deadwood
 from ginrummy.words import counted, spelt
@@ -42,6 +42,8 @@ def _count(pair: Pair, throw: Card, keep: Card) -> Iterator[Fact]:
     count, other = deadwood(view.hand - throw), deadwood(view.hand - keep)
     if count == other:
         yield Fact(ASIDE, f"each leaves you {count}")
+    if count > other and not view.limit:
+        yield Fact(TELLING, "only gin ends this deal, so a low count cannot win it")
     if count >= other:
         return
     meld = facts.meld_holding(keep, view.hand)

@@ -6,11 +6,11 @@ from ginrummy.cards.card import Card, Cards
 from ginrummy.coach import evidence, facts
 from ginrummy.coach.facts import any_of, how_often, named, percent
 from ginrummy.coach.reasons.pair import ASIDE, DECISIVE, Fact, Pair
-from ginrummy.melds.arrangements import arrange
+from ginrummy.melds.arrangements import Arrangement, arrange, shown_as
 from ginrummy.melds.deadwood import deadwood
 from ginrummy.moves import Move
 from ginrummy.view import View
-from ginrummy.words import counted, spelt
+from ginrummy.words import counted, listed, spelt
 
 HABIT = "Usually you knock as soon as you may"
 LIKELY = 0.12  # the least chance of an ending that is worth a mention
@@ -133,12 +133,28 @@ def between_knocks(pair: Pair) -> Iterator[Fact]:
         yield Fact(0.01, chances_of_knock(view, better, pair.better.wins_deal))
 
 
+def which_melds(view: View, knock: Move) -> str:
+    """For a knock that shows other melds than the default ones, which and why; else nothing."""
+    if not knock.melds:
+        return ""
+    shut = _layoffs(view, Move(knock.action, knock.card)) - _layoffs(view, knock)
+    why = f", so that they cannot lay off {any_of(shut)}" if shut else ""
+    return f"Show {listed(meld.label for meld in knock.melds)}{why}."
+
+
+def shown(view: View, hand: Cards, ending: Move) -> Arrangement:
+    """What a knock or big gin lays down, from these eleven cards."""
+    down = Cards(filter(None, [ending.card]))
+    if ending.melds is None:
+        return arrange(hand - down, Cards(view.pile) | down)
+    return shown_as(hand - down, ending.melds)
+
+
 def _count(view: View, ending: Move) -> int:
-    return deadwood(view.hand - ending.card) if ending.card else 0
+    return shown(view, view.hand, ending).count
 
 
 def _layoffs(view: View, knock: Move) -> Cards:
     """The cards that they may hold, and could lay directly on the melds of this knock."""
-    kept = view.hand - knock.card if knock.card else view.hand
-    shown = arrange(kept, Cards(view.pile) | view.hand - kept)
-    return shown.openings & (view.unseen | view.opponent_holds) if shown.loose else Cards()
+    way = shown(view, view.hand, knock)
+    return way.openings & (view.unseen | view.opponent_holds) if way.loose else Cards()

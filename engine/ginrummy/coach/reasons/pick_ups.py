@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ginrummy.cards.card import Card, Cards
 from ginrummy.coach import evidence, facts
 from ginrummy.coach.facts import any_of, how_often, named
+from ginrummy.coach.reasons.knocks import shown
 from ginrummy.coach.reasons.pair import DECISIVE, Fact, Pair
 from ginrummy.melds.arrangements import arrange
 from ginrummy.melds.deadwood import deadwood
@@ -42,8 +43,8 @@ def for_taking(pair: Pair, top: Card) -> Iterator[Fact]:
     if after == 0:
         yield Fact(DECISIVE, f"the {top.label} gives you gin")
     elif view.phase is Phase.LAST_CARD:
-        wins = how_often(pair.better.wins_deal)
-        text = f"the {top.label} lets you knock on {after}, which should win {wins}"
+        count, wins = shown(view, view.hand | top, then).count, how_often(pair.better.wins_deal)
+        text = f"the {top.label} lets you knock on {count}, which should win {wins}"
         yield Fact(DECISIVE, f"{text}, and otherwise the deal is dead")
     else:
         yield from _gains(view, top, kept)
@@ -102,7 +103,7 @@ def for_leaving(pair: Pair, top: Card) -> Iterator[Fact]:
         return
     kept = (view.hand | top) - then.card
     if view.phase is Phase.LAST_CARD:
-        if count := deadwood(kept):
+        if count := shown(view, view.hand | top, then).count:
             text = f"a knock on {count} would be undercut {how_often(pair.worse.loses_deal)}"
             yield Fact(DECISIVE, f"{text}, and a dead deal costs nothing")
         return

@@ -94,8 +94,8 @@ class AnalysisBoard(CardTool):
             advice_view(report, rules_name(self.rules)),
             on_offer and choice("Who dealt?", "dealer", self.id("dealer"), _DEALERS, self._dealer),
             self._grounds(report.assumed),
-            moves_view(report, self.id("moves")),
             map_view(report),
+            moves_view(report, self.id("moves")),
         ]
 
     def _grounds(self, assumed: list[str]) -> Node:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ginrummy.analysis.options import Option
-from ginrummy.cards.card import HAND_SIZE, Card
+from ginrummy.cards.card import DECK, HAND_SIZE, Card
 from ginrummy.coach.decision import Decision
 from ginrummy.coach.facts import named, percent
 from ginrummy.coach.grades import Grade, in_points
@@ -12,6 +12,7 @@ from ginrummy.coach.reasons.wording import advice
 from ginrummy.position import Position
 from ginrummy.words import counted, listed
 
+BY_SUIT = [[card for card in DECK if card.suit == suit] for suit in range(4)]
 MOST_LIKELY = 3
 STANDS_OUT = 1.3  # times the chance of an average unseen card
 
@@ -43,10 +44,8 @@ class Ranked(NamedTuple):
     @property
     def outlook(self) -> str:
         points = round(self.option.points)
-        deal = "is about even"
-        if points:
-            deal = f"{'gains' if points > 0 else 'loses'} {counted(abs(points), 'point')}"
-        return f"On average this deal {deal}. Chance of the game: {_chance(self.option.win)}."
+        deal = f"{'+' if points > 0 else '−'}{counted(abs(points), 'point')}" if points else "even"
+        return f"This deal: {deal}. To win the game: {_chance(self.option.win)}."
 
 
 class Report:
@@ -57,6 +56,17 @@ class Report:
         self.chances = self._decision.analysis.opponent
         self.moves = [self._ranked(option) for option in self._decision.options]
         self.best = self.moves[0]
+
+    @property
+    def on_the_figures(self) -> str:
+        said = "The figures are averages, with good play by both of you from here."
+        best = self.best.option
+        gaps = (abs(best.points - move.option.points - move.option.cost) for move in self.moves[:4])
+        if max(gaps) < 1.5:
+            return said
+        return (
+            f"{said} “Behind” is by the chance of winning the game, which points alone miss here."
+        )
 
     def place(self, card: Card) -> Place:
         view = self.view

@@ -2,18 +2,18 @@
 
 from htpy import Node, caption, div, li, ol, p, span, strong, table, tbody, td, th, thead, tr
 
-from ginrummy.cards.card import DECK, Card
-from ginrummy.cards.names import RANKS, SUIT_NAMES, SUIT_SYMBOLS, SUITS
+from ginrummy.cards.card import Card
+from ginrummy.cards.names import SUIT_NAMES, SUIT_SYMBOLS, SUITS
 from ginrummy.coach.decision import cards_of
 from ginrummy.melds.arrangements import arrange
-from ginrummy_widgets.study.analyse.report import Ranked, Report
+from ginrummy_widgets.study.analyse.report import BY_SUIT, Ranked, Report
 from ginrummy_widgets.ui.cards import spread, with_cards
 
 
 def advice_view(report: Report, rules: str) -> Node:
     view, best = report.view, report.best
     limit = f"knock on {view.limit} or less" if view.limit else "gin only"
-    return div(".gin-felt.gin-stack")[
+    return div(".gin-felt.gin-stack.gin-advised")[
         p(".gin-advice")[with_cards(best.reason)],
         spread(arrange(view.hand), cards_of(view, best.option.move)),
         p(".gin-soft")[f"Rules: {rules}; {limit}"],
@@ -23,6 +23,7 @@ def advice_view(report: Report, rules: str) -> Node:
 def moves_view(report: Report, element_id: str) -> Node:
     return div(".gin-analysed")[
         p(".gin-title", id=element_id)["Every move"],
+        p(".gin-soft")[report.on_the_figures],
         ol(".gin-ranking", aria_labelledby=element_id)[
             (_move(move, move is report.best) for move in report.moves)
         ],
@@ -38,14 +39,13 @@ def _move(move: Ranked, best: bool) -> Node:
 
 
 def map_view(report: Report) -> Node:
-    suits = (DECK[start : start + len(RANKS)] for start in range(0, len(DECK), len(RANKS)))
     return div(".gin-analysed")[
         p(".gin-title")["Where the cards are"],
         p[with_cards(report.other_hand)],
         table(".gin-deck-map")[
             caption(".gin-unseen")["Each card's place, or the chance that they hold it"],
-            thead[tr[td, (th(scope="col")[card.rank_label] for card in DECK[: len(RANKS)])]],
-            tbody[(tr[_suit(row[0]), (_cell(report, card) for card in row)] for row in suits)],
+            thead[tr[td, (th(scope="col")[card.rank_label] for card in BY_SUIT[0])]],
+            tbody[(tr[_suit(row[0]), (_cell(report, card) for card in row)] for row in BY_SUIT)],
         ],
         p(".gin-soft.gin-map-key")[
             (
