@@ -101,6 +101,7 @@ def lint() -> bool:
         [BIN / "lint-imports"],
         [*npx, "biome", "ci", "--error-on-warnings"],
         [*npx, "tsc"],
+        [node_tool("node"), "scripts/browsers/oldest.mjs", "widgets"],
     ]
     if actionlint := shutil.which("actionlint"):
         checks.append([actionlint])

@@ -1,15 +1,15 @@
 """The service worker: no network, new deployments, and two sites on one origin."""
 
-import contextlib
+import re
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
-from browsers.chromium import SAVE_DATA
+from browsers.chromium import PHONE, SAVE_DATA
 from browsers.pages_server import SITE_URL
 from ginrummy_site import assets
 from ginrummy_site.building import build_site
-from support.browsing import ready_widget
+from support.browsing import assert_accessible, python_worker, ready_widget
 from support.small_site import TABLE, write_site
 
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
@@ -20,6 +20,17 @@ FIND_UPDATE = """async () => {
     while (worker?.state === "installing")
         await new Promise(resolve => worker.addEventListener("statechange", resolve));
     return worker?.state ?? registration.waiting?.state;
+}"""
+# A page's question to its service worker waits for `ask()`, which resolves once it is answered.
+HOLD_THE_QUESTION = """{
+    const post = ServiceWorker.prototype.postMessage;
+    ServiceWorker.prototype.postMessage = function (message, [port]) {
+        window.ask = () => new Promise(resolve => {
+            const {port1, port2} = new MessageChannel();
+            port1.onmessage = ({data}) => { port.postMessage(data); resolve() };
+            post.call(this, message, [port2]);
+        });
+    };
 }"""
 
 
@@ -46,17 +57,6 @@ def first_visit(new_page, address="", **options):
     page.goto(address)
     page.wait_for_function(CONTROLLED)
     return page
-
-
-def reach_second_edition(page, open_again):
-    """A take-over can lose a race with the page that is closing, and then waits for the next."""
-    heading = page.locator("h1")
-    for _ in range(6):
-        with contextlib.suppress(AssertionError):
-            return expect(heading).to_have_text("Second edition", timeout=8000)
-        with contextlib.suppress(Error):  # the page may be reloading itself just then
-            open_again()
-    return expect(heading).to_have_text("Second edition")
 
 
 def hang_up(request):
@@ -115,10 +115,59 @@ def test_a_new_deployment_waits_for_the_next_page_and_reuses_python(new_page, se
     other.goto("about:blank")
 
     page.get_by_role("link", name="More").last.click()
-    reach_second_edition(page, page.reload)
+    expect(page.locator("h1")).to_have_text("Second edition")
     page.goto("")
     expect(ready_widget(page).locator("[data-hand] [data-card]")).to_have_count(11)
     assert not [path for path, _ in server.sent if "/python/" in path]
+
+
+def test_an_update_never_reloads_a_page_that_the_reader_has_begun_on(new_page, server, editions):
+    server.sites["/gin/"] = editions[0]
+    page = first_visit(new_page)
+    server.sites["/gin/"] = editions[1]
+    assert page.evaluate(FIND_UPDATE) == "installed"
+
+    page.add_init_script(HOLD_THE_QUESTION)
+    page.reload()
+    ready_widget(page).locator('[data-move="take"]').click()
+    page.evaluate("window.sameVisit = true; ask()")
+    assert "Second edition" in page.evaluate("fetch('more/').then(response => response.text())")
+    # Even a Python that must start again finds the files of its own deployment.
+    with page.expect_worker():
+        python_worker(page).evaluate("setTimeout(() => self.close())")
+    expect(ready_widget(page).locator("[data-hand] [data-card]")).to_have_count(11)
+    assert page.evaluate("window.sameVisit")
+    page.get_by_role("link", name="More").last.click()
+    expect(page.locator("h1")).to_have_text("Second edition")
+
+
+def test_under_save_data_the_reader_can_save_the_site_and_is_told(new_page, server, editions):
+    server.sites["/gin/"] = editions[0]
+    page = new_page(service_workers="allow", viewport=PHONE, expected_errors="net::ERR")
+    page.add_init_script(SAVE_DATA)
+    page.goto("more/")
+    page.get_by_role("button", name="Save it for use offline").click()
+    expect(page.locator("gin-offline")).to_contain_text("ready to use offline")
+    assert_accessible(page, "gin-offline")
+    server.fault = hang_up
+    page.goto("")
+    page.get_by_role("button", name="Load it").click()
+    ready_widget(page)
+
+
+def test_the_build_id_follows_the_pages_and_the_rules(tmp_path):
+    def build_id(words, rules):
+        folder = tmp_path / str(len(list(tmp_path.iterdir())))
+        folder.mkdir()
+        config = write_site(folder, {"index.md": f"{words} {{rule gin_bonus}}", "b.md": "Same"})
+        build_site(folder / "site", rules=rules, config_file=config, strict=False)
+        page = (folder / "site/b/index.html").read_text(encoding="utf-8")
+        return re.search(r'ginrummy-build" content="(\w+)"', page)[1]
+
+    sites = [("One", "arcade"), ("One", "arcade"), ("Two", "arcade"), ("One", "classic")]
+    first, again, *others = (build_id(*site) for site in sites)
+    assert first == again
+    assert first not in others
 
 
 def test_a_deployment_that_is_half_there_is_not_installed(new_page, server, editions):
@@ -133,14 +182,8 @@ def test_a_deployment_that_is_half_there_is_not_installed(new_page, server, edit
     assert page.evaluate(FIND_UPDATE) == "redundant"
     server.fault = lambda request: False
     assert page.evaluate(FIND_UPDATE) == "installed"
-
-    def visit_again():
-        page.goto("about:blank")
-        page.wait_for_timeout(1000)
-        page.goto("more/")
-
-    visit_again()
-    reach_second_edition(page, visit_again)
+    page.reload()
+    expect(page.locator("h1")).to_have_text("Second edition")
 
 
 def test_without_a_service_worker_a_newer_page_brings_its_own_code(page, server, editions):

@@ -17,6 +17,8 @@ from ginrummy_widgets.ui.board import options
 FOLDER = "assets/ginrummy"
 ENTRY_MODULES = ("main.js", "site.js")
 SERVICE_WORKER_SOURCE = "service-worker.js"
+UNSTAMPED = "ginrummy-not-yet-stamped"  # stands for the build id until every page is written
+_BROWSER_CHECK = "unsupported.js"
 _FOR_THE_WORKER = ("worker.js", "download.js", "vendor/xz.js")
 # The little that the shell reads of the reader's saved text: see web/config.d.ts.
 _SAVE_KEYS = {
@@ -30,8 +32,8 @@ class Assets:
     """All paths start at the site's root."""
 
     files: dict[str, bytes]
-    build_id: str
     stylesheet: str
+    browser_check: str  # a plain script, to run before the modules
     scripts: list[str]  # the modules that a page runs
     imports: list[str]  # the modules that those import, for a page to ask for at once
 
@@ -39,8 +41,7 @@ class Assets:
 def collect_assets(*, service_worker: str | None = None) -> Assets:
     runtime_files, config = _runtime()
     shell = _shell({"runtime": config, "serviceWorker": service_worker, **_SAVE_KEYS})
-    build_id = fingerprint(shell)
-    folder = f"{FOLDER}/shell-{build_id}"
+    folder = f"{FOLDER}/shell-{fingerprint(shell)}"
     files = {
         **runtime_files,
         **{f"{folder}/{name}": content for name, content in shell.items()},
@@ -48,14 +49,25 @@ def collect_assets(*, service_worker: str | None = None) -> Assets:
         f"{FOLDER}/notices.txt": third_party_notices().encode(),
         SCHEMA_FILE: rules_schema().encode(),
     }
-    imports = {name for name in shell if name.endswith(".js")} - {*_FOR_THE_WORKER, *ENTRY_MODULES}
+    imports = {name for name in shell if name.endswith(".js")}
+    imports -= {*_FOR_THE_WORKER, *ENTRY_MODULES, _BROWSER_CHECK}
     return Assets(
         files,
-        build_id,
         stylesheet=f"{folder}/ginrummy.css",
+        browser_check=f"{folder}/{_BROWSER_CHECK}",
         scripts=[f"{folder}/{name}" for name in ENTRY_MODULES],
         imports=[f"{folder}/{name}" for name in sorted(imports)],
     )
+
+
+def stamp_pages(site: Path) -> str:
+    """Give every page the build id: a hash of them all, and so of the rules and the code too."""
+    pages = {path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*.html")}
+    build_id = fingerprint(pages)
+    for name, content in pages.items():
+        if UNSTAMPED.encode() in content:
+            (site / name).write_bytes(content.replace(UNSTAMPED.encode(), build_id.encode()))
+    return build_id
 
 
 def _runtime() -> tuple[dict[str, bytes], dict[str, Any]]:

@@ -44,11 +44,11 @@ def add_chooser(html: str, site: Rules, root: str, editor: str | None) -> str:
 def _chooser(site: Rules, editor: str | None) -> Node:
     others = {name: rules for name, rules in RULE_SETS.items() if rules != site}
     return Element("gin-chooser")[
-        button(".gin-chooser-button", type="button", popovertarget=_MENU)[
+        button(".gin-chooser-button", type="button", aria_expanded="false", aria_controls=_MENU)[
             small["Rules"], " ", span[site.title]
         ],
         div(
-            ".gin-chooser-menu", id=_MENU, popover=True, role="group", aria_label="Choose the rules"
+            ".gin-chooser-menu", id=_MENU, hidden=True, role="group", aria_label="Choose the rules"
         )[
             p["Every number, example, quiz and new game follows your choice."],
             _option("", site.title, "This site's default"),

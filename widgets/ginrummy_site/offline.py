@@ -1,9 +1,13 @@
 """What makes a built site work with no network, and lets a phone install it."""
 
+import base64
+import hashlib
 import json
 import re
 from pathlib import Path
 from urllib.parse import quote
+
+import htpy as h
 
 from ginrummy_site.assets import FOLDER, SERVICE_WORKER_SOURCE
 from ginrummy_site.paths import WEB
@@ -38,6 +42,15 @@ def write_manifest(site: Path, name: str, description: str | None, colour: str) 
     (site / MANIFEST).write_text(json.dumps(manifest, indent=2))
 
 
+def add_status(html: str) -> str:
+    """A line in the footer, in which web/offline.js says whether the site is saved."""
+    status = h.Element("gin-offline")[
+        h.span(role="status"), h.button(type="button", hidden=True)["Save it for use offline"]
+    ]
+    before, end, after = html.rpartition("</footer>" if "</footer>" in html else "</body>")
+    return f"{before}{status}{end}{after}"
+
+
 def write_service_worker(site: Path, build_id: str) -> None:
     """Call this last: it lists every file of the site."""
     files = []
@@ -49,7 +62,11 @@ def write_service_worker(site: Path, build_id: str) -> None:
             # With no revision, Workbox reuses the copy that the page has just downloaded.
             files.append({"url": name, "revision": None})
         elif path.stat().st_size <= _LARGEST_FILE:
-            files.append({"url": quote(name), "revision": fingerprint({name: path.read_bytes()})})
+            content = path.read_bytes()
+            files.append({"url": quote(name), "revision": fingerprint({name: content})})
+            if name.endswith(".json"):  # search's index quotes the rules, and carries no build id
+                digest = base64.b64encode(hashlib.sha256(content).digest()).decode()
+                files[-1]["integrity"] = f"sha256-{digest}"
     deployment = json.dumps({"build": build_id, "files": files}, indent=0)
     parts = [
         *(re.sub(rb"//# sourceMappingURL=.*", b"", package.script()) for package in WORKBOX),

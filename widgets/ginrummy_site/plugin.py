@@ -21,7 +21,7 @@ from mkdocs.utils.templates import TemplateContext
 from ginrummy import GinRummyError, Rules
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy_site import links, offline, theme
-from ginrummy_site.assets import collect_assets
+from ginrummy_site.assets import collect_assets, stamp_pages
 from ginrummy_site.brand.look import Look
 from ginrummy_site.chooser import add_chooser, editor_address
 from ginrummy_site.extension import GinRummyExtension
@@ -153,6 +153,7 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
     @event_priority(-100)  # last, when every other plugin has written its files
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)
+        build_id = stamp_pages(site)
         levels = config.validation.links
         for link in links.broken_links(site, self._pages, self._site.excuses):
             log.log(levels.anchors if link.page_exists else levels.not_found, "%s", link)
@@ -160,7 +161,7 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
             with _as_build_failure():
                 colour = str(self._look.colour)
                 offline.write_manifest(site, config.site_name, config.site_description, colour)
-                offline.write_service_worker(site, self._assets.build_id)
+                offline.write_service_worker(site, build_id)
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object

@@ -6,8 +6,8 @@ from pathlib import Path
 import htpy as h
 from mkdocs.config.defaults import MkDocsConfig
 
-from ginrummy_site.assets import FOLDER, Assets
-from ginrummy_site.offline import MANIFEST
+from ginrummy_site.assets import FOLDER, UNSTAMPED, Assets
+from ginrummy_site.offline import MANIFEST, add_status
 
 _SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
 # Material names a section's menu by a label that is empty if the section has an index page.
@@ -24,15 +24,20 @@ def is_material(config: MkDocsConfig) -> bool:
 def finish_page(html: str, assets: Assets, root: str, *, installable: bool) -> str:
     """Add our lines to the head. `root` leads from this page to the site's root."""
     head = h.fragment[
-        h.meta(name="ginrummy-build", content=assets.build_id),
+        h.meta(name="ginrummy-build", content=UNSTAMPED),
+        h.script(src=root + assets.browser_check, defer=True),
         [h.link(rel="modulepreload", href=root + path) for path in assets.imports],
         installable and h.link(rel="manifest", href=root + MANIFEST),
         installable and h.link(rel="apple-touch-icon", href=f"{root}{FOLDER}/icon-192.png"),
     ]
     html = html.replace("</head>", f"{head}</head>", 1)
+    html = add_status(html) if installable else html
     html = _SECTION_MENU.sub(r'aria-labelledby="\1_title"\2 id="\1_title" ', html)
-    if _OUR_COLOURS in html:  # there a wide table scrolls, which must work by keyboard too
+    if (
+        _OUR_COLOURS in html
+    ):  # there a wide table or code block scrolls, which must work by keyboard too
         html = html.replace("<table>", '<table tabindex="0">')
+        html = html.replace("<span></span><code>", '<span></span><code tabindex="0">')
     return html.replace(_SEARCH_DIALOG, f'{_SEARCH_DIALOG} aria-label="Search"', 1)
 
 

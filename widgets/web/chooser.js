@@ -8,7 +8,17 @@ export class GinChooser extends HTMLElement {
   connectedCallback() {
     this.addEventListener("click", (event) => this.#clicked(/** @type {Element} */ (event.target)));
     // Material's own keys would otherwise turn the page while a button has the focus.
-    this.addEventListener("keydown", (event) => event.stopPropagation());
+    this.addEventListener("keydown", (event) => {
+      event.stopPropagation();
+      if (event.key !== "Escape") return;
+      this.#open(false);
+      this.#part(".gin-chooser-button").focus();
+    });
+    for (const elsewhere of ["pointerdown", "focusin"]) {
+      document.addEventListener(elsewhere, ({ target }) => {
+        if (!this.contains(/** @type {Node} */ (target))) this.#open(false);
+      });
+    }
     changes.addEventListener("change", () => this.#show());
     progress.addEventListener("change", () => this.#show());
     addEventListener("pageshow", () => this.#show());
@@ -20,9 +30,14 @@ export class GinChooser extends HTMLElement {
 
   /** @param {Element} target */
   #clicked(target) {
+    const opener = target.closest(".gin-chooser-button");
+    if (opener instanceof HTMLElement) {
+      opener.focus(); // Safari gives none to a clicked button, and Escape needs it
+      return this.#open(opener.getAttribute("aria-expanded") !== "true");
+    }
     const control = target.closest("[data-choice], a");
     if (!(control instanceof HTMLElement)) return;
-    this.#part(".gin-chooser-menu").togglePopover(false);
+    this.#open(false);
     const { choice, saved } = control.dataset;
     if (choice === undefined) return;
     const text = choice === menu.own ? everything().get(menu.ownKey) : saved;
@@ -31,6 +46,12 @@ export class GinChooser extends HTMLElement {
     const title = this.#part(".gin-chooser-button span").textContent;
     this.#part("[role=status]").textContent = `${title} rules are now in force.`;
     if (!kept) this.#part(".gin-chooser-notice span").append(" Not saved.");
+  }
+
+  /** @param {boolean} open */
+  #open(open) {
+    this.#part(".gin-chooser-menu").hidden = !open;
+    this.#part(".gin-chooser-button").setAttribute("aria-expanded", String(open));
   }
 
   #show() {

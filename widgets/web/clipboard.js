@@ -8,12 +8,14 @@ let reserved;
  * control starts the copy at once, with a promise of the text.
  */
 export function reserveClipboard() {
+  // newer: Firefox, which has long lacked this, lets a page copy for a while after a tap
   if (typeof ClipboardItem !== "function" || !navigator.clipboard) return;
   /** @type {(text: string) => void} */
   let supply = () => {};
   const text = new Promise((resolve) => {
     supply = (text) => resolve(new Blob([text], { type: "text/plain" }));
   });
+  // newer: as above
   const written = navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
   written.catch(() => {});
   reserved = { supply, written };

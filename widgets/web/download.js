@@ -10,7 +10,7 @@ const address = (file) => new URL(file.path, import.meta.url).href;
 const UNPACKED = `ginrummy-unpacked-${new URL("../../../", import.meta.url)}`;
 const REPORT_EVERY_MS = 50;
 // The browser may have kept a wrong answer, such as a hotel's login page, so a retry asks again.
-const RETRYING = self.name === "retry";
+const RETRYING = JSON.parse(self.name).retry;
 
 export class Downloads {
   #total = 0;
@@ -57,6 +57,7 @@ export class Downloads {
       if (RETRYING) await (await fetch(address(file), { cache: "no-cache" })).blob();
       return await import(address(file));
     } catch (error) {
+      if (error instanceof SyntaxError) throw error; // it arrived, and this browser cannot run it
       return this.onFailure(error);
     }
   }

@@ -5,7 +5,7 @@ import { applyEffects, reveal } from "./effects.js";
 import { exchange, release } from "./exchange.js";
 import { listen } from "./input.js";
 import { paint } from "./paint.js";
-import { python } from "./python.js";
+import { python, savesData } from "./python.js";
 import { recall, redrawWhenQuiet, remember, savedAmong } from "./snapshots.js";
 import { Status } from "./status.js";
 import { changes, chosen, choseOwn } from "./storage.js";
@@ -302,10 +302,4 @@ function lookOf(control) {
 /** @param {HTMLElement} body */
 function problemIn(body) {
   return body.querySelector(".gin-problem:not(:empty)");
-}
-
-function savesData() {
-  return Boolean(
-    /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData,
-  );
 }

@@ -74,7 +74,7 @@ function keyPressed(widget, event) {
   event.stopPropagation();
   const target = /** @type {HTMLElement} */ (event.target);
   if (target.matches("input, textarea, select") || hasModifier(event)) return;
-  // A held key must not select a card and throw it too.
+  // A held key must not choose something and confirm it too.
   if (event.repeat && (event.key === "Enter" || event.key === " ")) return event.preventDefault();
 
   const group = arrowGroup(target);

@@ -1,6 +1,7 @@
 // The shell's entry. It knows no rule and no widget: Python renders, and this shows the result.
 import { GinChooser } from "./chooser.js";
 import { GinWidget } from "./element.js";
+import { tooOld } from "./page.js";
 import { defineProse } from "./prose.js";
 import { changes, preferences } from "./storage.js";
 import { guardTaps } from "./taps.js";
@@ -25,9 +26,11 @@ function showPreferences() {
 
 showPreferences();
 changes.addEventListener("change", showPreferences);
-guardTaps();
-customElements.define("gin-widget", GinWidget);
-defineProse();
-customElements.define("gin-chooser", GinChooser);
+if (!tooOld) {
+  guardTaps();
+  customElements.define("gin-widget", GinWidget);
+  defineProse();
+  customElements.define("gin-chooser", GinChooser);
+}
 // The page now shows what the reader saved: see ginrummy_site/chooser.py.
 delete root.dataset.ginUnsettled;

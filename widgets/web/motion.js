@@ -97,7 +97,7 @@ function flyers(body) {
 
 /**
  * @param {HTMLElement} element
- * @returns {string} Which card it is and where it is laid out, whatever it is doing now.
+ * @returns {string} Which one it is and where it is laid out, whatever it is doing now.
  */
 function restingPlace(element) {
   return `${element.dataset.fly} ${element.offsetLeft} ${element.offsetTop} ${element.offsetWidth}`;

@@ -14,9 +14,19 @@ const PROBLEMS = {
     "You can still read every article.",
   download: "The game could not be downloaded. Check your connection and try again.",
   stalled: "The download has stalled. Check your connection and try again.",
-  start: "The game could not start. Try again, or update your browser.",
+  start:
+    "The game could not start. Try again, or update your browser: " +
+    "it needs Safari 16.4, Chrome 112, Firefox 121 or later.",
   crashing: "The game keeps stopping. Try again, or reload the page.",
 };
+
+// newer: a browser that cannot say is not saving data
+export const savesData = () => Boolean(/** @type {any} */ (navigator).connection?.saveData);
+
+/** An iPad calls itself a Mac, and only the page can see its touch points. */
+const isIos = () =>
+  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
+  (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
 /** @typedef {{text: string, resolve: (answer: any) => void, reject: (error: Error) => void}} Call */
 
@@ -45,11 +55,11 @@ class Python extends EventTarget {
 
   /** Starts Python once the page has nothing better to do, unless the reader is saving data. */
   startWhenIdle() {
-    if (/** @type {any} */ (navigator).connection?.saveData) return;
+    if (savesData()) return;
     const start = () => this.state === "idle" && this.start();
     const whenIdle = () =>
       "requestIdleCallback" in self
-        ? requestIdleCallback(start, { timeout: 1000 })
+        ? requestIdleCallback(start, { timeout: 1000 }) // newer: than Safari
         : setTimeout(start, 200);
     if (document.readyState === "complete") whenIdle();
     else addEventListener("load", whenIdle, { once: true });
@@ -76,7 +86,9 @@ class Python extends EventTarget {
     if (typeof WebAssembly !== "object" || typeof Worker !== "function") {
       return this.#fail(PROBLEMS.unsupported);
     }
-    const name = this.state === "failed" ? "retry" : "python";
+    /** @type {import("./worker.js").Orders} Its name is all that a worker knows from the start. */
+    const orders = { retry: this.state === "failed", withoutWasmGc: isIos() };
+    const name = JSON.stringify(orders);
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
     this.#worker = worker;
     worker.onmessage = (event) => worker === this.#worker && this.#receive(event.data);

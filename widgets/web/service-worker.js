@@ -1,49 +1,107 @@
-// Keeps one whole deployment for use offline. ginrummy_site/offline.py puts Workbox and
-// `deployment` in front of this file.
+// Keeps whole deployments for use offline. ginrummy_site/offline.py puts Workbox and `deployment`
+// in front of this file.
+//
+// A new worker installs its deployment into the shared cache, and the old worker serves it once a
+// page asks. So an update never rests on `skipWaiting()`, which can stall for half a minute. The
+// new worker takes over when the last tab closes, and only then are the old files deleted.
 
-const { core, precaching, routing } = workbox;
+const { core, precaching } = workbox;
 /** @type {any} */
 const scope = self;
+
+/** @typedef {{build: string, keys: Record<string, string>}} Listing Each address's cache key. */
 
 // Workbox adds the scope to the name, which keeps two sites on one origin apart.
 core.setCacheNameDetails({ prefix: "ginrummy" });
 core.clientsClaim();
 
-precaching.addPlugins([
-  {
-    // A page of another deployment fails the installation, which the next visit tries again.
-    /** @param {{response: Response}} fetched */
-    async cacheWillUpdate({ response }) {
-      if (!response.ok) return null;
-      if (!response.headers.get("Content-Type")?.startsWith("text/html")) return response;
-      const page = await response.clone().text();
-      return page.includes("ginrummy-build") && !page.includes(deployment.build) ? null : response;
-    },
+/** A page of another deployment fails the installation, which the next visit tries again. */
+const onlyThisDeployment = {
+  /** @param {{response: Response}} fetched */
+  async cacheWillUpdate({ response }) {
+    if (!response.ok) return null;
+    if (!response.headers.get("Content-Type")?.startsWith("text/html")) return response;
+    const page = await response.clone().text();
+    return page.includes("ginrummy-build") && !page.includes(deployment.build) ? null : response;
   },
-]);
-precaching.precacheAndRoute(deployment.files, {
-  ignoreURLParametersMatching: [/.*/], // a game's link is still the same page
-  cleanURLs: false,
-});
+};
+const files = new precaching.PrecacheController({ plugins: [onlyThisDeployment] });
+files.addToCacheList(deployment.files);
 
-/** @param {{request: Request, url: URL}} asked */
-async function unknownPage({ request, url }) {
+/** @type {Listing} */
+const own = { build: deployment.build, keys: Object.fromEntries(files.getURLsToCacheKeys()) };
+const root = scope.registration.scope;
+const cacheName = core.cacheNames.precache;
+/** @param {string} key */
+const cached = (key) => caches.match(key, { cacheName });
+// Two listings lie among the files. Workbox clears both away as a worker takes over.
+const [NEWEST, SERVED] = [`${root}.newest`, `${root}.served`];
+/** @type {Promise<Listing> | undefined} */
+let served;
+
+/**
+ * @param {string} name
+ * @returns {Promise<Listing>}
+ */
+const listing = async (name) => (await cached(name))?.json() ?? own;
+
+/**
+ * @param {string} name
+ * @param {Listing} value
+ */
+const keep = async (name, value) =>
+  (await caches.open(cacheName)).put(name, new Response(JSON.stringify(value)));
+
+/** A query leaves it the same page. @param {URL} url */
+const addressOf = ({ origin, pathname }) => origin + pathname.replace(/\/$/, "/index.html");
+
+/** @param {Request} request */
+async function answer(request) {
+  served ??= listing(SERVED);
+  const { keys } = await served;
+  const url = new URL(request.url);
+  const address = addressOf(url);
+  // A file that is named by its content is its own key, whichever deployment it came with.
+  const kept = await cached(keys[address] ?? address);
+  if (kept) return kept;
+  if (request.mode !== "navigate") return fetch(request);
   try {
     return await fetch(request);
   } catch {
-    if (precaching.getCacheKeyForURL(`${url.pathname}/index.html`)) {
-      return Response.redirect(`${url.origin}${url.pathname}/${url.search}`);
-    }
-    return (await precaching.matchPrecache("404.html")) ?? Response.error();
+    if (keys[`${address}/index.html`]) return Response.redirect(`${address}/${url.search}`);
+    return (await cached(keys[`${root}404.html`])) ?? Response.error();
   }
 }
-routing.registerRoute(new routing.NavigationRoute(unknownPage));
 
-// Taking over deletes the old files, so wait while another tab may still need them.
-async function takeOverIfAlone() {
+/** While two tabs are open, both stay on one deployment. */
+async function isAlone() {
   /** @type {{url: string}[]} */
   const tabs = await scope.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const ours = tabs.filter((tab) => tab.url.startsWith(scope.registration.scope));
-  if (ours.length <= 1) await scope.skipWaiting();
+  return tabs.filter((tab) => tab.url.startsWith(root)).length <= 1;
 }
-scope.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(takeOverIfAlone()));
+
+/** @param {MessageEvent} event */
+async function hear({ data, ports, source }) {
+  // From a page of version 1.0, whose own worker cannot serve this deployment.
+  if (data === "take over") return (await isAlone()) && scope.skipWaiting();
+  served ??= listing(SERVED);
+  const newest = await listing(NEWEST);
+  if (JSON.stringify(newest) !== JSON.stringify(await served) && (await isAlone())) {
+    await keep(SERVED, newest);
+    served = Promise.resolve(newest);
+  }
+  const { build, keys } = await served;
+  const page = new URL(/** @type {any} */ (source).url);
+  ports[0]?.postMessage({ build, has: addressOf(page) in keys });
+}
+
+scope.addEventListener("install", (/** @type {any} */ event) =>
+  // newer: only a namesake of Workbox's method
+  event.waitUntil(files.install(event).then(() => keep(NEWEST, own))),
+);
+scope.addEventListener("activate", files.activate);
+scope.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(hear(event)));
+scope.addEventListener("fetch", (/** @type {any} */ event) => {
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(root)) event.respondWith(answer(request));
+});

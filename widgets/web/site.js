@@ -1,21 +1,8 @@
 // What concerns the whole site and no one widget: page changes, and new deployments.
 import { serviceWorker } from "./config.js";
 import { workOffline } from "./offline.js";
+import { build, buildOf, onPageChange, tooOld } from "./page.js";
 import { python, siteRoot } from "./python.js";
-
-const buildOfPage = (page = document) =>
-  page.querySelector('meta[name="ginrummy-build"]')?.getAttribute("content");
-
-/** Calls back when instant navigation has swapped in another page. @param {() => void} callback */
-function onPageChange(callback) {
-  const container = document.querySelector('[data-md-component="container"]');
-  const isPage = (/** @type {Node} */ node) =>
-    node instanceof HTMLElement && node.dataset.mdComponent === "container";
-  if (!container?.parentNode) return;
-  new MutationObserver((changes) => {
-    if (changes.some((change) => [...change.addedNodes].some(isPage))) callback();
-  }).observe(container.parentNode, { childList: true });
-}
 
 /**
  * Material navigates instantly only to the addresses in its sitemap. A site that was built with
@@ -37,21 +24,38 @@ function navigateInstantlyAnywhere() {
   });
 }
 
+/**
+ * On a phone, Material locks the page while search is open, and scrolls back to the old place a
+ * moment after it closes. By then instant navigation may have brought another page.
+ */
+function unlockScrollOnSearchResult() {
+  const unlock = (/** @type {Event} */ { target }) => {
+    const { body } = document;
+    const isResult = target instanceof Element && target.closest(".md-search-result a");
+    if (!isResult || !body.hasAttribute("data-md-scrolllock")) return;
+    const place = -Number.parseInt(body.style.top, 10);
+    body.removeAttribute("data-md-scrolllock");
+    body.style.top = "";
+    scrollTo(0, place);
+  };
+  document.addEventListener("click", unlock, { capture: true });
+}
+
 // The next page may come from a newer deployment than the code that is running.
-const runningBuild = buildOfPage();
-onPageChange(() => buildOfPage() !== runningBuild && location.reload());
+onPageChange(() => buildOf() !== build && location.reload());
 
 // A newer deployment may also have removed files that this page had yet to download.
 python.addEventListener("change", async () => {
   if (python.state !== "failed" || !navigator.onLine) return;
   const response = await fetch(location.href, { cache: "no-cache" }).catch(() => null);
   if (!response?.ok) return;
-  const build = buildOfPage(new DOMParser().parseFromString(await response.text(), "text/html"));
-  if (build && build !== runningBuild) location.reload();
+  const newest = buildOf(new DOMParser().parseFromString(await response.text(), "text/html"));
+  if (newest && newest !== build) location.reload();
 });
 
 navigateInstantlyAnywhere();
-if (serviceWorker) workOffline(new URL(serviceWorker, siteRoot), onPageChange);
+unlockScrollOnSearchResult();
+if (serviceWorker && !tooOld) workOffline(new URL(serviceWorker, siteRoot));
 
 // Material searches when a key comes up, which a pasted or dictated question never causes.
 document.querySelector(".md-search__input")?.addEventListener("input", ({ target }) => {

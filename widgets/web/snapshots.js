@@ -2,6 +2,7 @@
 // A snapshot is shown only while all that it was made from is unchanged: the release, the page's
 // query, the saved text that the widget read and, if it asked for that, the date.
 import { localTime, request } from "./exchange.js";
+import { build } from "./page.js";
 import { python } from "./python.js";
 import { everything, namesUnder, SPARE_PREFIX } from "./storage.js";
 
@@ -21,7 +22,6 @@ import { everything, namesUnder, SPARE_PREFIX } from "./storage.js";
 const QUIET_MS = 1500;
 const MOST_CHARACTERS = 400_000;
 
-const build = document.querySelector('meta[name="ginrummy-build"]')?.getAttribute("content") ?? "";
 /** @type {Map<string, Source>} Those whose snapshots have yet to be made exact. */
 const rough = new Map();
 /** @type {Map<string, [string, number]>} Each key's text when it was last hashed, and the hash. */

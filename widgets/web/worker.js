@@ -3,12 +3,18 @@ import { runtime } from "./config.js";
 import { Downloads } from "./download.js";
 
 /**
+ * @typedef {{retry: boolean, withoutWasmGc: boolean}} Orders
  * @typedef {{type: "progress", progress: number}
  *   | {type: "ready", lock: string | null}
  *   | {type: "failed", reason: "download" | "start", detail: string}
  *   | {type: "answer", text: string}
  *   | {type: "error", detail: string, fatal: boolean}} Report
  */
+
+/** @type {Orders} */
+const orders = JSON.parse(self.name);
+// Read by Pyodide, as ginrummy_site/runtime/pack.py patches it.
+Object.assign(self, { withoutWasmGc: orders.withoutWasmGc });
 
 /** @param {Report} report */
 const tell = (report) => self.postMessage(report);

@@ -32,6 +32,12 @@ SITE_PACKAGES = DSO_DIR = Nowhere()
 def init_loaded_packages(): pass
 """,
 }
+# Where Pyodide starts to load a wasm-gc module, which can crash the tab on iOS 18 (Pyodide's issues
+# 5428 and 5670). Each falls back on JavaScript if it gets nothing, as web/python.js may ask.
+_WASM_GC = {
+    "pyodide.mjs": b"var ge=async function(){",
+    "pyodide.asm.mjs": b"function getPyEMTrampolinePtr(){",
+}
 
 
 @dataclass(frozen=True)
@@ -55,14 +61,20 @@ def pack_runtime() -> Runtime:
         stdlib, app = _zip(_unzip(pyodide / "python_stdlib.zip")), _zip(sources)
     files = {
         # Not every host knows that .mjs is JavaScript.
-        "loader": ("pyodide.js", (pyodide / "pyodide.mjs").read_bytes()),
-        "glue": ("pyodide.asm.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
+        "loader": ("pyodide.js", _script(pyodide / "pyodide.mjs")),
+        "glue": ("pyodide.asm.js", _script(pyodide / "pyodide.asm.mjs")),
         "wasm": _compressed("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
         "stdlib": _compressed("stdlib.zip", stdlib),
         "app": _compressed("app.zip", app),
     }
     info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
     return Runtime(files, {"info": info, "packages": {}})
+
+
+def _script(path: Path) -> bytes:
+    start = _WASM_GC[path.name]
+    before, after = path.read_bytes().split(start)  # fails on a Pyodide that has moved it
+    return before + start + b"if(globalThis.withoutWasmGc)return 0;" + after
 
 
 def _recipe() -> dict[str, bytes]:

@@ -1,0 +1,53 @@
+"""What the shell's scripts may know, and which browsers they must run in."""
+
+import re
+import subprocess
+
+import pytest
+
+from ginrummy_site.paths import WEB
+from ginrummy_widgets.core.context import OWN_RULES_KEY, RULES_KEY
+from ginrummy_widgets.core.formats import FORMATS
+from ginrummy_widgets.core.kinds import KINDS
+from support.paths import ROOT
+
+SCRIPTS = sorted(WEB.glob("*.js"))
+GAME_WORDS = re.compile(
+    r"\b(card|deck|meld|knock|deadwood|discard|upcard|undercut|suit|stock|pile|quiz|lesson)s?\b",
+    re.IGNORECASE,
+)
+
+
+@pytest.mark.parametrize("path", SCRIPTS, ids=lambda path: path.name)
+def test_the_shell_knows_no_widget_save_key_or_game_word(path):
+    source = path.read_text(encoding="utf-8")
+    code = re.sub(r"/\*.*?\*/|(?<!:)//[^\n]*", "", source, flags=re.DOTALL)
+    strings = {text for _, text in re.findall(r"([\"'`])(.*?)\1", code)}
+    assert not strings & {*KINDS, *FORMATS, RULES_KEY, OWN_RULES_KEY, "options"}
+    assert "data-kind=" not in code
+    assert not GAME_WORDS.findall(source)
+
+
+def test_the_linter_refuses_what_the_oldest_browsers_lack(tmp_path):
+    refused = {
+        "method.js": "menu().togglePopover(false);",
+        "static.js": "Promise.withResolvers();",
+        "global.js": "requestIdleCallback(start);",
+        "syntax.js": "/[a--b]/v.test(text);",
+        "nesting.css": "a { & b { color: red } }",
+        "selector.css": "a:popover-open { color: red }",
+        "function.css": "a { color: light-dark(red, blue) }",
+        "prefix.css": "a { user-select: none }",
+        "rule.css": "@starting-style { a { color: red } }",
+    }
+    allowed = {
+        "plain.js": "items.at(-1); structuredClone(items);",
+        "excused.js": "// newer: there is a fallback\nrequestIdleCallback(start);",
+        "plain.css": "a:has(b) { -webkit-user-select: none; user-select: none; height: 1dvh }",
+    }
+    for name, text in (refused | allowed).items():
+        (tmp_path / name).write_text(text)
+    command = ["node", ROOT / "scripts/browsers/oldest.mjs", tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 1
+    assert set(re.findall(r"(\w+\.(?:js|css)):", done.stderr)) == set(refused)

@@ -1,0 +1,28 @@
+// A browser older than package.json names gets the pages as they were built, and a message in each
+// widget that needs Python. A plain script in old syntax, so that such a browser can run it.
+(() => {
+  try {
+    // Lookbehind came with Safari 16.4, color-mix() with Chrome 111, and :has() with Firefox 121.
+    // biome-ignore lint/complexity/useRegexLiterals: a literal would stop the whole script
+    RegExp("(?<=a)");
+    if (CSS.supports("selector(:has(a)) and (color: color-mix(in srgb, red, red))")) return;
+  } catch (_error) {}
+
+  const root = document.documentElement;
+  root.setAttribute("data-gin-unsupported", "");
+  root.removeAttribute("data-gin-unsettled");
+  const explain = () => {
+    const widgets = document.querySelectorAll("gin-widget[data-interactive][data-state=static]");
+    for (const widget of Array.from(widgets)) {
+      widget.setAttribute("data-state", "error");
+      widget.insertAdjacentHTML(
+        "afterbegin",
+        '<p class="gin-status" role="status">This browser is too old for this part of the page, ' +
+          "which needs Safari 16.4, Chrome 112, Firefox 121 or later. " +
+          "You can still read every article.</p>",
+      );
+    }
+  };
+  explain();
+  new MutationObserver(explain).observe(document.body, { childList: true, subtree: true });
+})();
