@@ -12,7 +12,7 @@ import typer
 
 from benchmarks.bot_timings import time_bots
 from ginrummy_site.runtime.npm import OLDEST_NODE, PYODIDE, find_node
-from ginrummy_site.runtime.pack import pack_runtime
+from ginrummy_site.runtime.pack import pack_runtime, whole_app
 
 
 def main(deals: Annotated[int, typer.Option(min=2)] = 300) -> None:
@@ -22,12 +22,10 @@ def main(deals: Annotated[int, typer.Option(min=2)] = 300) -> None:
         sys.exit(f"Pyodide needs Node {OLDEST_NODE} or later.")
     time_bots(deals, time.process_time)
     sys.stdout.flush()
-    files = pack_runtime().files
+    runtime = pack_runtime()
     with tempfile.TemporaryDirectory() as folder:
-        for part in ("stdlib", "app"):
-            name, content = files[part]
-            plain = lzma.decompress(content) if name.endswith(".xz") else content
-            Path(folder, f"{part}.zip").write_bytes(plain)
+        Path(folder, "stdlib.zip").write_bytes(lzma.decompress(runtime.files["stdlib"][1]))
+        Path(folder, "app.zip").write_bytes(whole_app(runtime))
         runner = Path(__file__).parent / "benchmarks" / "bot_timings.mjs"
         subprocess.run([node, runner, PYODIDE.fetch(), folder, str(deals)], check=True)
 

@@ -47,7 +47,9 @@ def expose_pyodide(page: Page) -> None:
     def patch(route: Route) -> None:
         response = route.fetch()
         script = response.text().replace(
-            "pyodide.runPython(", "(self.pyodide = pyodide).runPython("
+            "return pyodide.runPython(",
+            "for (const name in runtime.parts) await parts.install(name);"
+            "return (self.pyodide = pyodide).runPython(",
         )
         route.fulfill(body=script, content_type="text/javascript")
 

@@ -3,6 +3,8 @@ import io
 import logging
 import lzma
 import os
+import re
+import uuid
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
@@ -30,6 +32,28 @@ def test_the_library_is_bytecode_and_only_what_is_used():
     assert "random.pyc" in names
     assert not {"ssl.pyc", "argparse.pyc", "tomllib/__init__.pyc", "difflib.pyc"} & set(names)
     assert all(name.endswith(".pyc") for name in names)
+
+
+def test_a_widget_opens_without_the_code_of_other_features_or_the_weights():
+    runtime = pack.pack_runtime()
+    assert not [name for name in names_in(runtime, "app") if "/table/" in name or ".bin" in name]
+    table, hand = runtime.needs["table"], runtime.needs["hand"]
+    assert "ginrummy_widgets.table" in table["start"]
+    assert not [part for part in table["start"] if re.search(r"\.(learn|tools|study|coach)", part)]
+    assert "ginrummy.coach" in table["code"]
+    assert table["data"] == ["ginrummy.analysis.weights.bin"]
+    assert hand["data"] == []
+
+
+def test_a_change_to_one_folder_compiles_that_folder_alone(monkeypatch):
+    pack.pack_runtime()
+    sources, real, compiled = pack.browser_sources(), pack._compile, []
+    sources["ginrummy_widgets/tools/settle.py"] += f"# {uuid.uuid4()}".encode()
+    monkeypatch.setattr(pack, "browser_sources", lambda: sources)
+    monkeypatch.setattr(pack, "_compile", lambda *given: compiled.extend(given[2]) or real(*given))
+    pack.pack_runtime()
+    folders = {name.rpartition("/")[0] for name in compiled if name.endswith(".py")}
+    assert folders == {"ginrummy_widgets/tools"}
 
 
 def test_an_unchanged_runtime_is_not_packed_or_fetched_again(monkeypatch):
@@ -87,7 +111,7 @@ def test_without_node_the_stock_library_ships_and_the_build_says_so(monkeypatch,
     with caplog.at_level(logging.INFO):
         runtime = pack.pack_runtime()
     assert "argparse.py" in names_in(runtime, "stdlib")
-    assert "ginrummy/cards.py" in names_in(runtime, "app")
+    assert "ginrummy/cards/card.py" in names_in(runtime, "app")
     assert "stock Python library" in caplog.text
 
 

@@ -1,6 +1,7 @@
 """Every file that we add to a site, under names that change whenever their content does."""
 
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,8 @@ ENTRY_MODULES = ("main.js", "site.js")
 SERVICE_WORKER_SOURCE = "service-worker.js"
 UNSTAMPED = "ginrummy-not-yet-stamped"  # stands for the build id until every page is written
 _BROWSER_CHECK = "unsupported.js"
-_FOR_THE_WORKER = ("worker.js", "download.js", "vendor/xz.js")
+_SPARE_TEXT = re.compile(rb"(?m)^\s*(?://.*\n|/\*(?:[^*]|\*(?!/))*\*/\n)|^\s+")
+_FOR_THE_WORKER = ("worker.js", "download.js", "parts.js", "runtime.js", "vendor/xz.js")
 # The little that the shell reads of the reader's saved text: see web/config.d.ts.
 _SAVE_KEYS = {
     "choice": {"key": RULES_KEY, "entry": "choice", "own": OWN, "ownKey": OWN_RULES_KEY},
@@ -74,12 +76,18 @@ def _runtime() -> tuple[dict[str, bytes], dict[str, Any]]:
     """Python's files, and the description of them that the worker reads."""
     runtime = pack_runtime()
     files: dict[str, bytes] = {}
-    config: dict[str, Any] = {"lockFile": runtime.lock_file}
-    for part, (name, content) in runtime.files.items():
+
+    def publish(name: str, content: bytes) -> dict[str, Any]:
         path = f"python/{fingerprint({name: content})}-{name}"
         files[f"{FOLDER}/{path}"] = content
-        config[part] = {"path": f"../{path}", "size": len(content)}
-    return files, config
+        return {"path": f"../{path}", "size": len(content)}
+
+    return files, {
+        **{role: publish(*file) for role, file in runtime.files.items()},
+        "parts": {part: publish(*file) for part, file in runtime.parts.items()},
+        "needs": runtime.needs,
+        "lockFile": runtime.lock_file,
+    }
 
 
 def _stylesheets() -> list[Path]:
@@ -88,14 +96,22 @@ def _stylesheets() -> list[Path]:
     return list(dict.fromkeys(path for top in folders for path in sorted(top.rglob("*.css"))))
 
 
+def _without_comments(source: bytes) -> bytes:
+    """Drops only what needs no parser: indentation, and comments with lines to themselves."""
+    return _SPARE_TEXT.sub(b"", source)
+
+
 def _shell(config: dict[str, Any]) -> dict[str, bytes]:
     modules = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in WEB.rglob("*.js")}
     del modules[SERVICE_WORKER_SOURCE]
-    exports = (f"export const {name} = {json.dumps(value)};\n" for name, value in config.items())
+    exports = {
+        name: f"export const {name} = {json.dumps(value)};\n" for name, value in config.items()
+    }
     return {
-        **modules,
-        "ginrummy.css": b"\n".join(path.read_bytes() for path in _stylesheets()),
-        "config.js": "".join(exports).encode(),
+        **{name: _without_comments(source) for name, source in modules.items()},
+        "ginrummy.css": b"".join(_without_comments(path.read_bytes()) for path in _stylesheets()),
+        "runtime.js": exports.pop("runtime").encode(),
+        "config.js": "".join(exports.values()).encode(),
         # Both libraries are plain scripts, which these few lines turn into modules.
         "vendor/idiomorph.js": IDIOMORPH.script() + b"\nexport { Idiomorph };\n",
         "vendor/xz.js": b"const exports = {}, module = {}, require = () => self;\n"

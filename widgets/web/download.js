@@ -1,16 +1,35 @@
 // Fetches Python's large files for the worker, and unpacks them as they arrive.
 import { XzReadableStream } from "./vendor/xz.js";
 
-/** @typedef {import("./config.js").RuntimeFile} RuntimeFile */
+/** @typedef {import("./runtime.js").RuntimeFile} RuntimeFile */
 
 /** @param {RuntimeFile} file */
 const address = (file) => new URL(file.path, import.meta.url).href;
 
+const fetch = self.fetch.bind(self); // before worker.js replaces it
 // Named after this site's own folder, since two sites on one origin share their storage.
 const UNPACKED = `ginrummy-unpacked-${new URL("../../../", import.meta.url)}`;
 const REPORT_EVERY_MS = 50;
 // The browser may have kept a wrong answer, such as a hotel's login page, so a retry asks again.
 const RETRYING = JSON.parse(self.name).retry;
+
+/**
+ * For a small file, which unpacking then never has to wait for.
+ * @param {RuntimeFile} file
+ */
+export async function getWhole(file) {
+  const response = await fetch(address(file), { cache: RETRYING ? "no-cache" : "default" });
+  const packed = await response.blob();
+  if (!response.ok || packed.size !== file.size) throw new Error(`${file.path} did not arrive`);
+  return new Uint8Array(await new Response(unpacked(file, packed.stream())).arrayBuffer());
+}
+
+/**
+ * @param {RuntimeFile} file
+ * @param {ReadableStream} packed
+ */
+const unpacked = (file, packed) =>
+  file.path.endsWith(".xz") ? new XzReadableStream(packed) : packed;
 
 export class Downloads {
   #total = 0;
@@ -68,7 +87,7 @@ export class Downloads {
       // Not awaited: the download runs at full speed, whoever is waiting to be unpacked.
       start: (controller) => void this.#fetch(file, controller).catch(this.onFailure),
     });
-    return file.path.endsWith(".xz") ? new XzReadableStream(packed) : packed;
+    return unpacked(file, packed);
   }
 
   /**

@@ -93,9 +93,15 @@ export function localTime() {
  * @returns {Promise<Reply>}
  */
 async function ask(widget, event) {
-  let { reply, saved } = await request({ token: widget.token, ...widget.source, event });
+  const asked = { token: widget.token, ...widget.source, event };
+  let { reply, saved } = await request(asked);
   while (reply.fetch) {
-    reply = await python.call({ token: widget.token, records: await readArchive(reply.fetch) });
+    // With the whole request again, in case Python has to start it over.
+    reply = await python.call({
+      ...asked,
+      time: localTime(),
+      records: await readArchive(reply.fetch),
+    });
   }
 
   // Another tab wrote meanwhile. Its state stands, and the event is tried again on that.

@@ -9,6 +9,7 @@ const WORDS = {
   ready: "This site is ready to use offline.",
   failed: "This site could not be saved for use offline.",
 };
+const START_MS = 1500; // for the page's own widgets, before the rest of the site is fetched
 const NEWS_MS = 4000;
 
 /** @type {keyof typeof WORDS} */
@@ -50,7 +51,7 @@ export async function workOffline(script) {
   } else {
     if (savesData()) show("offered");
     await pythonHasLoaded();
-    save();
+    setTimeout(save, START_MS);
   }
 }
 

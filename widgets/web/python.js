@@ -86,8 +86,10 @@ class Python extends EventTarget {
     if (typeof WebAssembly !== "object" || typeof Worker !== "function") {
       return this.#fail(PROBLEMS.unsupported);
     }
+    const widgets = [...document.querySelectorAll("gin-widget[data-interactive]")];
+    const kinds = widgets.map((widget) => widget.getAttribute("data-kind") ?? "");
     /** @type {import("./worker.js").Orders} Its name is all that a worker knows from the start. */
-    const orders = { retry: this.state === "failed", withoutWasmGc: isIos() };
+    const orders = { retry: this.state === "failed", withoutWasmGc: isIos(), kinds };
     const name = JSON.stringify(orders);
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
     this.#worker = worker;

@@ -1,9 +1,10 @@
 // The one worker: downloads Python, starts it, and answers the page's requests in order.
-import { runtime } from "./config.js";
 import { Downloads } from "./download.js";
+import { Parts } from "./parts.js";
+import { runtime } from "./runtime.js";
 
 /**
- * @typedef {{retry: boolean, withoutWasmGc: boolean}} Orders
+ * @typedef {{retry: boolean, withoutWasmGc: boolean, kinds: string[]}} Orders
  * @typedef {{type: "progress", progress: number}
  *   | {type: "ready", lock: string | null}
  *   | {type: "failed", reason: "download" | "start", detail: string}
@@ -15,6 +16,8 @@ import { Downloads } from "./download.js";
 const orders = JSON.parse(self.name);
 // Read by Pyodide, as ginrummy_site/runtime/pack.py patches it.
 Object.assign(self, { withoutWasmGc: orders.withoutWasmGc });
+
+const parts = new Parts();
 
 /** @param {Report} report */
 const tell = (report) => self.postMessage(report);
@@ -39,6 +42,7 @@ async function startPython() {
   const app = downloads.get(runtime.app);
   const stdlib = downloads.get(runtime.stdlib);
   const wasm = downloads.getAndKeep(runtime.wasm, "application/wasm");
+  parts.expect(orders.kinds);
   const appZip = app.arrayBuffer();
   const [loader, glue] = await Promise.all([
     downloads.module(runtime.loader),
@@ -53,12 +57,37 @@ async function startPython() {
     createPyodideModule: glue.default,
     lockFileContents: runtime.lockFile,
   });
-  pyodide.FS.writeFile("/app.zip", new Uint8Array(await appZip));
+  pyodide.FS.mkdir("/parts");
+  parts.write = (name, bytes) => pyodide.FS.writeFile(`/parts/${name}.zip`, bytes);
+  parts.write("app", new Uint8Array(await appZip));
   return pyodide.runPython(`
 import sys
-sys.path.insert(0, "/app.zip")
-from ginrummy_widgets.core.host import handle
-handle`);
+sys.path.insert(0, "/parts/app.zip")
+from ginrummy_widgets.core import parts
+parts.start()
+import ginrummy_widgets.core.host
+parts.handle`);
+}
+
+/**
+ * @param {(request: string) => string} handle
+ * @param {string} text
+ */
+async function answer(handle, text) {
+  const request = JSON.parse(text);
+  await parts.prepare(request).catch(downloadFailed);
+  try {
+    let reply = handle(text);
+    for (; reply.startsWith("?"); reply = handle(text)) {
+      await parts.install(reply.slice(1)).catch(downloadFailed);
+    }
+    tell({ type: "answer", text: reply });
+  } catch (error) {
+    // Python survives its own exceptions, and nothing else.
+    const fatal = !(error instanceof Error && error.name === "PythonError");
+    tell({ type: "error", detail: String(error), fatal });
+  }
+  if (!request.preview) parts.complete(request.kind);
 }
 
 /**
@@ -76,14 +105,9 @@ function holdLock() {
 
 try {
   const [handle, lock] = await Promise.all([startPython(), holdLock()]);
-  self.addEventListener("message", (event) => {
-    try {
-      tell({ type: "answer", text: handle(event.data) });
-    } catch (error) {
-      // Python survives its own exceptions, and nothing else.
-      const fatal = !(error instanceof Error && error.name === "PythonError");
-      tell({ type: "error", detail: String(error), fatal });
-    }
+  let last = Promise.resolve();
+  self.addEventListener("message", ({ data }) => {
+    last = last.then(() => answer(handle, data));
   });
   tell({ type: "ready", lock });
 } catch (error) {

@@ -5,6 +5,7 @@ what the compiled code needs.
 """
 # ruff: noqa: PTH107, PTH123
 
+import ast
 import importlib
 import importlib.util
 import marshal
@@ -15,14 +16,28 @@ _UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little")
 
 
 def compile_in_place(root: str) -> None:
-    """Replace each .py with a .pyc that has no docstrings."""
+    """Replace each .py with a .pyc that has no docstrings, and no annotations on functions."""
     for folder, _, names in os.walk(root):
         for path in (f"{folder}/{name}" for name in names if name.endswith(".py")):
             with open(path, "rb") as source, open(f"{path}c", "wb") as target:
                 name = path.removeprefix(f"{root}/")
-                code = compile(source.read(), name, "exec", dont_inherit=True, optimize=2)
+                tree = ast.parse(source.read(), name)
+                _drop_annotations(tree.body)
+                code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
                 target.write(_UNCHECKED_HASH_HEADER + marshal.dumps(code))
             os.remove(path)
+
+
+def _drop_annotations(body: list[ast.stmt]) -> None:
+    """Each function's would be a function of its own. A class keeps its, for dataclasses."""
+    for node in body:
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+            for argument in ast.iter_child_nodes(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            _drop_annotations(node.body)
 
 
 def library_files_used(root: str, modules: list[str]) -> list[str]:

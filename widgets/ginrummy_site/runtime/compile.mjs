@@ -9,7 +9,9 @@ const [indexURL, stdLibURL, work] = process.argv.slice(2);
 try {
   const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
   // A fixed hash seed makes the same sources give the same bytes.
-  const pyodide = await loadPyodide({ indexURL, stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  // Tracebacks keep their lines, and lose their columns.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ indexURL, stdLibURL, env });
   pyodide.mountNodeFS("/code", join(work, "code"));
   pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
   pyodide.globals.get("compile_in_place")("/code");

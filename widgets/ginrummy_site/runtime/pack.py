@@ -8,13 +8,16 @@ import tempfile
 import zipfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ginrummy_site.errors import BuildError
 from ginrummy_site.runtime.cache import cached, fingerprint
 from ginrummy_site.runtime.npm import OLDEST_NODE, PYODIDE, find_node
+from ginrummy_site.runtime.parts import Plan, plan_parts
 from ginrummy_site.runtime.sources import browser_sources, modules_to_import
+from ginrummy_widgets.core.parts import FIRST, INDEX
 
 log = logging.getLogger("mkdocs.plugins.ginrummy")
 
@@ -42,7 +45,9 @@ _WASM_GC = {
 
 @dataclass(frozen=True)
 class Runtime:
-    files: dict[str, tuple[str, bytes]]  # each part's file name and content
+    files: dict[str, tuple[str, bytes]]  # what every page loads: each one's file name and content
+    parts: dict[str, tuple[str, bytes]]  # the rest of our own code, in the same way
+    needs: dict[str, Any]  # see `parts.Plan`
     lock_file: dict[str, Any]  # what Pyodide would otherwise download
 
 
@@ -51,24 +56,39 @@ def pack_runtime() -> Runtime:
     sources = browser_sources()
     if node := find_node():
         key = fingerprint({**sources, **_recipe()})
-        packed = cached("packed", key, lambda folder: _pack(node, sources, folder))
-        stdlib, app = (packed / "stdlib.zip").read_bytes(), (packed / "app.zip").read_bytes()
+        packed = _read(cached("packed", key, lambda folder: _write(folder, _pack(node, sources))))
     else:
         log.info(
             "No Node %d or later here, so the site gets the stock Python library and starts slower",
             OLDEST_NODE,
         )
-        stdlib, app = _zip(_unzip(pyodide / "python_stdlib.zip")), _zip(sources)
+        plan = plan_parts(sources)
+        library = _unzip(pyodide / "python_stdlib.zip")
+        packed = _archives(plan, _by_part(plan, sources), library)
+    parts = {
+        name.removesuffix(".zip"): _compressed(name, content)
+        for name, content in sorted(packed.items())
+        if name.endswith(".zip")
+    }
     files = {
         # Not every host knows that .mjs is JavaScript.
         "loader": ("pyodide.js", _script(pyodide / "pyodide.mjs")),
         "glue": ("pyodide.asm.js", _script(pyodide / "pyodide.asm.mjs")),
         "wasm": _compressed("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
-        "stdlib": _compressed("stdlib.zip", stdlib),
-        "app": _compressed("app.zip", app),
+        "stdlib": parts.pop("stdlib"),
+        "app": parts.pop(FIRST),
     }
     info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
-    return Runtime(files, {"info": info, "packages": {}})
+    return Runtime(files, parts, json.loads(packed["needs.json"]), {"info": info, "packages": {}})
+
+
+def whole_app(runtime: Runtime) -> bytes:
+    """All of our code as one plain zip, for running it outside a page."""
+    import lzma
+
+    archives = (runtime.files["app"], *runtime.parts.values())
+    unpacked = (_unzip(io.BytesIO(lzma.decompress(content))) for _, content in archives)
+    return _zip({name: content for files in unpacked for name, content in files.items()})
 
 
 def _script(path: Path) -> bytes:
@@ -79,16 +99,64 @@ def _script(path: Path) -> bytes:
 
 def _recipe() -> dict[str, bytes]:
     """What shapes the archives besides the sources, so that a change to it repacks them."""
-    scripts = ("compile.mjs", "bytecode.py", "pack.py", "sources.py")
+    scripts = ("compile.mjs", "bytecode.py", "pack.py", "parts.py", "sources.py")
     return {f"{PYODIDE}/{name}": (_HERE / name).read_bytes() for name in scripts}
 
 
-def _pack(node: str, sources: Mapping[str, bytes], folder: Path) -> None:
+def _pack(node: str, sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Compiles only the parts that have changed since some earlier build."""
+    plan, recipe = plan_parts(sources), _recipe()
+    parts = _by_part(plan, sources)
+    keys = {part: fingerprint({**files, **recipe}) for part, files in parts.items()}
+    mixed = {}
+    for part, files in parts.items():
+        mixed.update(_compiled_before(keys[part]) or files)
     whole_library = _compiled_stdlib(node)
-    app, used = _compile(node, whole_library, sources, modules_to_import(sources))
+    compiled, used = _compile(node, whole_library, mixed, modules_to_import(sources))
+    for part, files in parts.items():
+        names = (f"{name}c" if name.endswith(".py") else name for name in files)
+        parts[part] = {name: compiled[name] for name in names}
+        cached("part", keys[part], partial(_write, files={"code.zip": _zip(parts[part])}))
     library = _unzip(whole_library)
-    (folder / "stdlib.zip").write_bytes(_zip({name: library[name] for name in used}))
-    (folder / "app.zip").write_bytes(_zip(app))
+    return _archives(plan, parts, {name: library[name] for name in used})
+
+
+def _compiled_before(key: str) -> dict[str, bytes] | None:
+    def never(_folder: Path) -> None:
+        raise KeyError(key)
+
+    try:
+        return _unzip(cached("part", key, never) / "code.zip")
+    except KeyError:
+        return None
+
+
+def _by_part(plan: Plan, sources: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:
+    parts: dict[str, dict[str, bytes]] = {FIRST: {}}
+    for name, content in sources.items():
+        parts.setdefault(plan.part_of[name], {})[name] = content
+    return parts
+
+
+def _archives(
+    plan: Plan, parts: dict[str, dict[str, bytes]], library: Mapping[str, bytes]
+) -> dict[str, bytes]:
+    index = {name: part for part, files in parts.items() for name in files}
+    parts[FIRST][INDEX] = json.dumps(index, sort_keys=True).encode()
+    return {
+        **{f"{part}.zip": _zip(files) for part, files in parts.items()},
+        "stdlib.zip": _zip(library),
+        "needs.json": json.dumps(plan.needs).encode(),
+    }
+
+
+def _write(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+
+
+def _read(folder: Path) -> dict[str, bytes]:
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 def _compiled_stdlib(node: str) -> Path:
@@ -137,7 +205,7 @@ def _compressed(name: str, content: bytes) -> tuple[str, bytes]:
     return f"{name}.xz", (folder / "content.xz").read_bytes()
 
 
-def _unzip(path: Path) -> dict[str, bytes]:
+def _unzip(path: Path | io.BytesIO) -> dict[str, bytes]:
     with zipfile.ZipFile(path) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 

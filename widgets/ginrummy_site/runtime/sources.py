@@ -1,6 +1,7 @@
 """Which Python goes to the browser, and which of the standard library it may import."""
 
 import ast
+import functools
 import importlib.resources
 import sys
 from collections.abc import Iterator, Mapping
@@ -38,6 +39,15 @@ def browser_sources() -> dict[str, bytes]:
     }
 
 
+def module_name(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+@functools.lru_cache(maxsize=1024)
+def syntax_of(source: bytes) -> ast.Module:
+    return ast.parse(source)
+
+
 def _late_imports(tree: ast.AST) -> Iterator[str]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
@@ -54,10 +64,10 @@ def modules_to_import(sources: Mapping[str, bytes]) -> list[str]:
     for name, content in sources.items():
         if not name.endswith(".py") or name.partition("/")[0] not in OUR_PACKAGES:
             continue
-        modules.add(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+        modules.add(module_name(name))
         modules.update(
             module
-            for module in _late_imports(ast.parse(content, name))
+            for module in _late_imports(syntax_of(content))
             if module.partition(".")[0] in sys.stdlib_module_names - _BUILD_TIME_ONLY
         )
     return sorted(modules)

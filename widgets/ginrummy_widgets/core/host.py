@@ -30,11 +30,12 @@ def handle(text: str) -> str:
     widget = _widgets.pop(request["token"], None)
     if request.get("close"):
         return "{}"
-    fresh = False
+    fresh = answered = False
     if widget and widget.effects.fetch and "records" in request:
         (name, _), widget.effects.fetch = widget.effects.fetch, None
         widget.context.fetched = True
-        widget.handle(Event.of(name, records=request["records"]))
+        widget.handle(Event.of(name, records=request.pop("records")))
+        request["event"], answered = None, True
     elif widget is None or _is_stale(widget.context, request):
         earlier, widget, fresh = widget, _build(request), True
         if earlier:
@@ -46,9 +47,7 @@ def handle(text: str) -> str:
     handled = bool(event) and event["revision"] == widget.revision
     if handled:
         widget.handle(Event.of(event["text"], **event.get("details", {})))
-    reply = json.dumps(
-        _reply(widget, fresh=fresh and not handled, handled=handled or "records" in request)
-    )
+    reply = json.dumps(_reply(widget, fresh=fresh and not handled, handled=handled or answered))
     _widgets[request["token"]] = widget
     return reply
 

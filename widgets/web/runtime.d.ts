@@ -1,0 +1,21 @@
+// runtime.js is written by ginrummy_site/assets.py.
+
+export interface RuntimeFile {
+  /** Relative to the shell's folder. */
+  path: string;
+  /** In bytes. */
+  size: number;
+}
+
+export const runtime: {
+  loader: RuntimeFile;
+  glue: RuntimeFile;
+  wasm: RuntimeFile;
+  stdlib: RuntimeFile;
+  /** The part of our own code that every page needs. */
+  app: RuntimeFile;
+  parts: Record<string, RuntimeFile>;
+  /** For each kind of widget: the parts that it opens with, and the code and data for later. */
+  needs: Record<string, { start: string[]; code: string[]; data: string[] } | undefined>;
+  lockFile: object;
+};
