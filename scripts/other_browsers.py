@@ -1,8 +1,9 @@
-"""Play a deal and a quiz round in Firefox and in WebKit. See docs/manual/development.md."""
+"""Try the table, a lesson, a quiz and the Rules menu in Firefox and WebKit."""
 
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Annotated
 import typer
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
@@ -65,6 +67,44 @@ def play_a_deal(browser: WebDriver, url: str) -> str:
     return " ".join(verdict.split())
 
 
+def copy_a_link(browser: WebDriver, _url: str) -> str:
+    """Of the deal that has just ended."""
+    find(browser, f"{READY} [data-event='open deck']").click()
+    time.sleep(0.5)  # or the next click could pass for the second of a double one
+    find(browser, f"{READY} [data-event=copy]").click()
+    words = find(browser, ".gin-notice:not([hidden]) p").text
+    browser.execute_script("document.body.prepend(document.createElement('textarea'))")
+    field = find(browser, "body > textarea")
+    field.send_keys(Keys.CONTROL, "v")
+    pasted = str(field.get_property("value"))
+    if "/play/?" not in pasted:
+        sys.exit(f"The page said “{words}”, and the clipboard holds “{pasted}”.")
+    return words
+
+
+def take_a_lesson(browser: WebDriver, url: str) -> str:
+    browser.get(f"{url}learn/two-melds/")
+    for event in ("card 7d", "card 7s", "card 7h", "meld"):
+        find(browser, f'{READY} [data-event="{event}"]').click()
+    find(browser, f"{READY} [data-verdict=right]")
+    browser.refresh()
+    step = find(browser, f"{READY} .gin-teach-head").text
+    if "Step 2" not in step:
+        sys.exit(f"After a reload, the lesson is at “{step}”.")
+    return " ".join(step.split())
+
+
+def switch_the_rules(browser: WebDriver, url: str) -> str:
+    browser.get(f"{url}scoring/")
+    before, menu = find(browser, "article").text, find(browser, ".gin-chooser-menu")
+    was_open = menu.is_displayed()
+    find(browser, "gin-chooser:defined .gin-chooser-button").click()
+    find(browser, "[data-choice=modern]").click()
+    if was_open or menu.is_displayed() or find(browser, "article").text == before:
+        sys.exit("The Rules menu did not open, choose and close.")
+    return find(browser, ".gin-chooser-notice span").text
+
+
 def play_a_round(browser: WebDriver, url: str) -> str:
     browser.get(f"{url}quiz/knock/")
     while not find(browser, READY).find_elements(By.CSS_SELECTOR, "[data-score]"):
@@ -75,18 +115,29 @@ def play_a_round(browser: WebDriver, url: str) -> str:
     return " ".join(find(browser, ".gin-teach-task").text.split())
 
 
+CHECKS = {
+    "deal": play_a_deal,
+    "link": copy_a_link,
+    "lesson": take_a_lesson,
+    "rules": switch_the_rules,
+    "quiz": play_a_round,
+}
+
+
 def main(
     engines: Annotated[list[Engine] | None, typer.Argument(help="Both, if none is named.")] = None,
     out: Annotated[Path, typer.Option(help="Where the pictures go.")] = Path("screenshots"),
+    site: Annotated[Path | None, typer.Option(help="A site that is already built.")] = None,
 ) -> None:
     out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as site, PagesServer(Path(site)) as server:
-        build_site(Path(site), site_url=SITE_URL)
+    with tempfile.TemporaryDirectory() as scratch, PagesServer(site or Path(scratch)) as server:
+        if site is None:
+            build_site(Path(scratch), site_url=SITE_URL)
         for engine in engines or Engine:
             with BROWSERS[engine]() as browser:
                 browser.set_script_timeout(PATIENCE_SECONDS)
                 print(engine, browser.capabilities["browserVersion"])
-                for name, play in (("deal", play_a_deal), ("quiz", play_a_round)):
+                for name, play in CHECKS.items():
                     try:
                         print(f"  {name}: {play(browser, server.url)}")
                     finally:

@@ -1,6 +1,9 @@
 """What the benchmarks share: a served site, a browser, and a way to report."""
 
+import atexit
 import contextlib
+import functools
+import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -19,15 +22,21 @@ READY = "document.querySelector('gin-widget[data-state=ready]')"
 PATIENCE_MS = 120_000
 
 
+@functools.cache
+def built_site() -> Path:
+    """Built once, however many benchmarks follow."""
+    site = Path(tempfile.mkdtemp())
+    atexit.register(shutil.rmtree, site)
+    build_site(site, site_url=SITE_URL, config_file=BUNDLED_SITE / "mkdocs.yml", strict=False)
+    return site
+
+
 @contextlib.contextmanager
 def served_site() -> Iterator[tuple[PagesServer, Browser]]:
-    with tempfile.TemporaryDirectory() as scratch:
-        site, config = Path(scratch), BUNDLED_SITE / "mkdocs.yml"
-        build_site(site, site_url=SITE_URL, config_file=config, strict=False)
-        with PagesServer(site) as server, sync_playwright() as playwright:
-            browser = launch(playwright)
-            print(f"Chromium {browser.version}")
-            yield server, browser
+    with PagesServer(built_site()) as server, sync_playwright() as playwright:
+        browser = launch(playwright)
+        print(f"Chromium {browser.version}")
+        yield server, browser
 
 
 def report(columns: Iterable[str], rows: Iterable[Iterable[str]], targets: dict[str, bool]) -> None:

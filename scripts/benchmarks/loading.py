@@ -1,5 +1,6 @@
 """How soon a page is of use, and how many bytes that takes."""
 
+import gzip
 import shutil
 from collections import defaultdict
 from statistics import median
@@ -12,12 +13,18 @@ from browsers.pages_server import PagesServer
 from ginrummy_site.runtime.npm import PYODIDE
 
 LINES = {"full speed": None, "9 Mbit/s": 9e6}
+SAVED_OFFLINE = "navigator.serviceWorker.controller?.state === 'activated'"
+TIMES_AS_FAST = {"full speed": 2, "9 Mbit/s": 2, "return visit": 2.5, "saved hand": 5}
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script>
 new Worker("worker.js", {type: "module"}).onmessage = () => { window.readyAt = performance.now() }
 </script>"""
 STOCK_WORKER = 'import {loadPyodide} from "./pyodide.mjs"; await loadPyodide(); postMessage(0);'
 NOTE_READY = f"""new MutationObserver(() => {{
     if ({READY}) window.readyAt ??= performance.now();
+    if (document.querySelector("[data-remembered] [data-hand] [data-card]")) {{
+        // Once the frame that holds it has been drawn.
+        requestAnimationFrame(() => setTimeout(() => window.handAt ??= performance.now()));
+    }}
 }}).observe(document, {{subtree: true, attributeFilter: ["data-state"]}})"""
 
 
@@ -55,20 +62,26 @@ def start(rounds: int = 3) -> None:
                 seconds[line, name].append(time)
                 if line == "full speed":
                     if name == "ours":
-                        page.wait_for_function("navigator.serviceWorker.controller")
+                        page.locator('[data-move="take"]').click()
+                        page.wait_for_function(SAVED_OFFLINE, timeout=PATIENCE_MS)
                     seconds["return visit", name].append(_visit(page, server, url)[0])
+                    if name == "ours":
+                        seconds["saved hand", name].append(page.evaluate("handAt") / 1000)
                 page.close()
+        shutil.rmtree(stock)
+    seconds["saved hand", "stock"] = seconds["return visit", "stock"]
     times = {
         line: (median(seconds[line, "ours"]), median(seconds[line, "stock"]))
-        for line in [*LINES, "return visit"]
+        for line in TIMES_AS_FAST
     }
     rows = [[line, f"{a:.2f} s", f"{b:.2f} s", f"{b / a:.2f}"] for line, (a, b) in times.items()]
     rows.append(["download", f"{sizes['ours']:.2f} MB", f"{sizes['stock']:.2f} MB", ""])
     targets = {
-        f"1.5 times as fast at {line}": times[line][1] >= 1.5 * times[line][0] for line in LINES
+        f"{line}: {ratio} times as fast": times[line][1] >= ratio * times[line][0]
+        for line, ratio in TIMES_AS_FAST.items()
     }
-    targets["at most 5.3 MB"] = sizes["ours"] <= 5.3
-    report([f"Median of {rounds}", "Table ready", "Stock starts", "Ratio"], rows, targets)
+    targets["at most 4.0 MB"] = sizes["ours"] <= 4.0
+    report([f"Median of {rounds}", "Our table", "Stock starts", "Ratio"], rows, targets)
 
 
 def _weight(browser: Browser, server: PagesServer, address: str) -> tuple[float, float]:
@@ -83,12 +96,18 @@ def _weight(browser: Browser, server: PagesServer, address: str) -> tuple[float,
     return (total - search) / 1000, total / 1000
 
 
-def articles(shown: int = 5) -> None:
-    """Bytes to read each page, and its layout shift while widgets wake. Shows the heaviest."""
+def articles(shown: int = 5, every_page: bool = False) -> None:
+    """Bytes to read a page, and its layout shift while widgets wake.
+
+    Tries the dozen pages with the most HTML, since all share their scripts and styles.
+    """
     with served_site() as (server, browser):
         site = server.sites["/gin/"]
-        files = (file.relative_to(site).as_posix() for file in site.glob("**/index.html"))
-        addresses = [name.removesuffix("index.html") for name in files]
+        files = sorted(
+            site.glob("**/index.html"), key=lambda f: -len(gzip.compress(f.read_bytes()))
+        )
+        names = (file.relative_to(site).as_posix() for file in files[: None if every_page else 12])
+        addresses = [name.removesuffix("index.html") for name in names]
         weights = {address: _weight(browser, server, address) for address in addresses}
         page = browser.new_page(service_workers="block")
         shifts = {address: layout_shift(page, server.url + address) for address in addresses}
@@ -99,7 +118,7 @@ def articles(shown: int = 5) -> None:
         if address in heaviest or shift
     ]
     targets = {
-        "readable after at most 250 kB": max(readable for readable, _ in weights.values()) <= 250,
+        "readable after at most 150 kB": max(readable for readable, _ in weights.values()) <= 150,
         f"no layout shift on any of {len(addresses)} pages": not any(shifts.values()),
     }
     report(["Page", "Readable after", "With search", "Layout shift"], rows, targets)

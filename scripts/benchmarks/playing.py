@@ -25,7 +25,7 @@ def _p95(times: list[float]) -> float:
     return quantiles(times, n=20, method="inclusive")[-1] if len(times) > 1 else times[0]
 
 
-def taps(deals: int = 20) -> None:
+def taps(deals: int = 12) -> None:
     """Time from a tap until its answer is in the page, and until that is drawn. Hints included."""
     answered: dict[str, list[float]] = defaultdict(list)
     drawn: dict[str, list[float]] = defaultdict(list)

@@ -207,6 +207,7 @@ def test_the_answer_to_a_copy_stands_beside_its_button(phone, allowed):
     sit_down(phone, saved("showdown"))
     if not allowed:
         phone.evaluate(f"() => {{ {REFUSE_COPYING} }}")
+    press(phone, "[data-event='open deck']")
     button = phone.locator("[data-copies]").first
     button.tap()
     notice = phone.locator(".gin-notice")
