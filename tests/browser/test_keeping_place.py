@@ -193,7 +193,7 @@ def test_two_windows_in_view_count_each_second_once(page):
     page.evaluate("heard.then(() => 0)")
     page.clock.fast_forward(600_000)
 
-    for window, control in ((other, '[data-move="draw"]'), (page, '[data-event="card Kd"]')):
+    for window, control in ((other, '[data-move="draw"]'), (page, "[data-hand] button")):
         window.locator(control).first.dispatch_event("click")
         expect(window.locator("gin-widget[data-busy]")).to_have_count(0)
         expect(page.locator("[data-hand] [data-card]")).to_have_count(11)
