@@ -79,7 +79,7 @@ def copy_a_link(browser: WebDriver, _url: str) -> str:
     pasted = str(field.get_property("value"))
     if "/play/?" not in pasted:
         sys.exit(f"The page said “{words}”, and the clipboard holds “{pasted}”.")
-    return words
+    return str(words)
 
 
 def take_a_lesson(browser: WebDriver, url: str) -> str:
@@ -102,7 +102,7 @@ def switch_the_rules(browser: WebDriver, url: str) -> str:
     find(browser, "[data-choice=modern]").click()
     if was_open or menu.is_displayed() or find(browser, "article").text == before:
         sys.exit("The Rules menu did not open, choose and close.")
-    return find(browser, ".gin-chooser-notice span").text
+    return str(find(browser, ".gin-chooser-notice span").text)
 
 
 def play_a_round(browser: WebDriver, url: str) -> str:

@@ -48,7 +48,7 @@ def expose_pyodide(page: Page) -> None:
         response = route.fetch()
         script = response.text().replace(
             "return pyodide.runPython(",
-            "for (const name in runtime.parts) await parts.install(name);"
+            "for (const name in runtime.parts) await parts.load(name);"
             "return (self.pyodide = pyodide).runPython(",
         )
         route.fulfill(body=script, content_type="text/javascript")

@@ -10,7 +10,7 @@ export class Parts {
   /** @type {Map<string, Promise<Uint8Array>>} */
   #downloads = new Map();
   /** @type {Set<string>} */
-  #installed = new Set();
+  #loaded = new Set();
   /** @type {((name: string, bytes: Uint8Array) => void) | undefined} */
   write;
 
@@ -23,16 +23,16 @@ export class Parts {
   }
 
   /**
-   * Installs what a request is sure to need, and waits a moment for what an event may need: one
+   * Loads what a request is sure to need, and waits a moment for what an event may need: one
    * that is abandoned for a missing part costs the widget its selection or its open panel.
    * @param {{kind?: string, event?: unknown}} request
    */
   async prepare({ kind = "", event }) {
     const { start = [], code = [] } = runtime.needs[kind] ?? {};
-    await Promise.all(start.map((name) => this.install(name)));
-    const unasked = code.filter((name) => !this.#installed.has(name));
+    await Promise.all(start.map((name) => this.load(name)));
+    const unasked = code.filter((name) => !this.#loaded.has(name));
     if (!event || unasked.length === 0) return;
-    const all = Promise.allSettled(unasked.map((name) => this.install(name)));
+    const all = Promise.allSettled(unasked.map((name) => this.load(name)));
     await Promise.race([all, new Promise((resolve) => setTimeout(resolve, MOST_WAIT_MS))]);
   }
 
@@ -44,14 +44,14 @@ export class Parts {
     const { code = [], data = [] } = runtime.needs[kind] ?? {};
     const rest = [...code, ...data].filter((name) => !this.#downloads.has(name));
     if (rest.length === 0) return;
-    setTimeout(() => Promise.allSettled(rest.map((name) => this.install(name))), SETTLE_MS);
+    setTimeout(() => Promise.allSettled(rest.map((name) => this.load(name))), SETTLE_MS);
   }
 
   /** @param {string} name */
-  async install(name) {
+  async load(name) {
     const bytes = await this.#get(name);
-    if (!this.#installed.has(name)) this.write?.(name, bytes);
-    this.#installed.add(name);
+    if (!this.#loaded.has(name)) this.write?.(name, bytes);
+    this.#loaded.add(name);
   }
 
   /** @param {string} name */

@@ -79,7 +79,7 @@ async function answer(handle, text) {
   try {
     let reply = handle(text);
     for (; reply.startsWith("?"); reply = handle(text)) {
-      await parts.install(reply.slice(1)).catch(downloadFailed);
+      await parts.load(reply.slice(1)).catch(downloadFailed);
     }
     tell({ type: "answer", text: reply });
   } catch (error) {

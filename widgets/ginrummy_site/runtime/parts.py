@@ -70,7 +70,7 @@ def _imports(module: str, name: str, sources: Mapping[str, bytes]) -> Iterator[t
             if isinstance(node, ast.Import):
                 yield from ((alias.name, at_once) for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
-                base = ".".join(filter(None, [node.level and package, node.module]))
+                base = ".".join(filter(None, [package if node.level else "", node.module]))
                 yield from ((f"{base}.{alias.name}", at_once) for alias in node.names)
                 yield base, at_once
             elif isinstance(node, ast.If) and "TYPE_CHECKING" in ast.unparse(node.test):

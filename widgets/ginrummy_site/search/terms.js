@@ -86,6 +86,7 @@ class Spelling {
   #near(word, edits) {
     if (word.length < 3 || word.length > 24) return undefined;
     /** @type {string[]} */
+    // newer: only a namesake of the search library's method
     const near = this.#set.intersect(lunr.TokenSet.fromFuzzyString(word, edits)).toArray();
     const letters = (/** @type {string} */ text) => [...text].sort().join("");
     // Swapped letters are the likeliest slip, and a wrong first letter is the least likely.
