@@ -135,6 +135,7 @@ nav:
 
   - Manual:
       - manual/index.md
+      - Tutorial: manual/tutorial.md
       - Hosting: manual/hosting.md
       - House rules: manual/house-rules.md
       - Writing pages: manual/authoring.md

@@ -2,7 +2,6 @@ import os
 from pathlib import Path
 
 import pytest
-from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("support")
@@ -23,21 +22,18 @@ def site_dir(tmp_path_factory):
         return Path(built)
     from ginrummy_site.building import build_site
     from ginrummy_site.paths import BUNDLED_SITE
+    from support.sharing import made_once
 
-    shared = tmp_path_factory.getbasetemp()
-    if "PYTEST_XDIST_WORKER" in os.environ:
-        shared = shared.parent
-    site = shared / "site"
-    with FileLock(shared / "site.lock"):
-        if not site.exists():
-            # A broken link should fail the one test of the strict build, not every browser test.
-            config = BUNDLED_SITE / "mkdocs.yml"
-            build_site(site, site_url=SITE_URL, rules="arcade", config_file=config, strict=False)
-    return site
+    def build(site):
+        # A broken link should fail the one test of the strict build, not every browser test.
+        config = BUNDLED_SITE / "mkdocs.yml"
+        build_site(site, site_url=SITE_URL, rules="arcade", config_file=config, strict=False)
+
+    return made_once(tmp_path_factory, "site", build)
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"site_dir", "browser"} & set(item.fixturenames):
+        if {"site_dir", "browser", "installed"} & set(item.fixturenames):
             item.add_marker("build")

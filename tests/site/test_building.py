@@ -1,22 +1,29 @@
+import contextlib
 import json
 import logging
+import re
 import socket
-import subprocess
 import sys
-import urllib.request
+import urllib.error
+from importlib.metadata import metadata
 
 import pytest
 
 from ginrummy import GinRummyError
 from ginrummy_site import output
-from ginrummy_site.building import build_site
+from ginrummy_site.building import build_site, find_config
 from ginrummy_site.links import broken_links
+from support import command_line
+from support.installing import serving
+from support.pages import source
 from support.small_site import TABLE, files_of, write_site
+
+BUNDLED = re.compile(r'"(?:\.\./)*node_modules/([\w-]+)/')
 
 
 def ginrummy(folder, *arguments):
-    command = [sys.executable, "-m", "ginrummy_site", *arguments]
-    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=False)
+    with contextlib.chdir(folder):
+        return command_line.ginrummy(*arguments)
 
 
 @pytest.fixture
@@ -48,6 +55,13 @@ def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path, install):
     assert not (tmp_path / "old").exists()
 
 
+def test_what_a_killed_build_left_is_cleared_by_the_next(tmp_path, install):
+    (tmp_path / ".incoming-x1/play").mkdir(parents=True)
+    (tmp_path / ".incoming-x1/play/index.html").write_text("half")
+    install(tmp_path, "index.html")
+    assert {path.name for path in tmp_path.iterdir()} == {output.RECORD, "index.html"}
+
+
 def test_a_record_cannot_name_files_outside_its_folder(tmp_path, install):
     (tmp_path / "precious").write_text("mine")
     install(tmp_path / "out", "index.html")
@@ -62,9 +76,9 @@ def test_a_failed_build_says_why_and_leaves_the_last_good_site(tmp_path):
     good = files_of(tmp_path / "out")
     write_site(tmp_path, {"index.md": "---\ntitle: Home\n---\n\n# Home\n\n```gin-nonsense\n```\n"})
     done = ginrummy(tmp_path, "build", "--out", "out")
-    assert done.returncode == 1
-    assert done.stderr.count("index.md, line 7") == 1
-    assert "Traceback" not in done.stderr
+    assert done.status == 1
+    assert done.error.count("index.md, line 7") == 1
+    assert "Traceback" not in done.error
     assert files_of(tmp_path / "out") == good
 
 
@@ -83,10 +97,25 @@ def test_refusals_go_to_stderr_and_write_nothing(tmp_path, arguments, cause):
     write_site(tmp_path)
     before = files_of(tmp_path)
     done = ginrummy(tmp_path, "build", *arguments)
-    assert (done.returncode, done.stdout) == (1, "")
-    assert cause in done.stderr
-    assert "Traceback" not in done.stderr
+    assert (done.status, done.out) == (1, "")
+    assert cause in done.error
+    assert "Traceback" not in done.error
     assert files_of(tmp_path) == before
+
+
+def test_a_site_without_the_plugin_is_refused_if_anything_would_be_ignored(tmp_path):
+    write_site(tmp_path, plugins=[])
+    assert "--rules would do nothing" in ginrummy(tmp_path, "serve", "--rules", "classic").error
+    assert "as a plain MkDocs site" in ginrummy(tmp_path, "build", "--out", "out").error
+    write_site(tmp_path, {"index.md": TABLE}, plugins=[])
+    assert "fences would not be read" in ginrummy(tmp_path, "build", "--out", "out").error
+
+
+@pytest.mark.parametrize("plugins", [["ginrummy"], ["search"]])
+def test_a_site_in_a_folder_above_is_used_only_if_it_is_one_of_ours(tmp_path, plugins):
+    config = write_site(tmp_path, plugins=plugins)
+    with contextlib.chdir(tmp_path / "docs"):
+        assert (find_config() == config) == ("ginrummy" in plugins)
 
 
 def test_a_broken_mkdocs_file_is_refused(tmp_path):
@@ -160,8 +189,19 @@ def test_the_notices_name_every_licence(site_dir):
         "PYTHON SOFTWARE FOUNDATION",
         "Pallets",
         "Martin Donath",
+        *("Emscripten authors", "zstd", "libffi", "Expat", "mpdecimal"),
+        *("Lunr", "RxJS", "clipboard.js", "Material Design Icons"),
     ):
         assert words in notices
+    maps = site_dir.glob("assets/javascripts/**/*.map")
+    bundled = {name for path in maps for name in BUNDLED.findall(path.read_text(encoding="utf-8"))}
+    assert "rxjs" in bundled
+    assert [name for name in bundled if name not in notices.lower()] == []
+
+
+def test_the_manual_gives_the_end_of_support_that_material_announces():
+    announced = re.search(r"end of life on (\w+) (\d+), (\d+)", str(metadata("mkdocs-material")))
+    assert "{1} {0} {2}".format(*announced.groups()) in source("manual/hosting.md")
 
 
 def test_serve_shows_the_site_without_a_service_worker(tmp_path):
@@ -169,17 +209,10 @@ def test_serve_shows_the_site_without_a_service_worker(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
         refused = ginrummy(tmp_path, "serve", "--port", port)
-    assert refused.returncode == 1
-    assert "--port" in refused.stderr
+    assert refused.status == 1
+    assert "--port" in refused.error
 
-    command = [sys.executable, "-m", "ginrummy_site", "serve", "--port", port]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            address = f"http://127.0.0.1:{port}/"
-            assert any(address in line for line in server.stderr)
-            with urllib.request.urlopen(address) as response:
-                assert b"ginrummy-build" in response.read()
-            with pytest.raises(urllib.error.HTTPError, match="404"):
-                urllib.request.urlopen(f"{address}ginrummy-sw.js")
-        finally:
-            server.terminate()
+    with serving(sys.executable, "-m", "ginrummy_site", "serve", cwd=tmp_path) as fetch:
+        assert "ginrummy-build" in fetch("")
+        with pytest.raises(urllib.error.HTTPError, match="404"):
+            fetch("ginrummy-sw.js")

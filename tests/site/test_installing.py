@@ -1,94 +1,152 @@
 """The package as a stranger gets it: installed outside the checkout, and run in an empty folder."""
 
+import importlib.metadata
+import json
+import re
+import shlex
 import shutil
-import socket
-import subprocess
-import sys
-import sysconfig
-import urllib.request
-import venv
-from pathlib import Path
 
 import pytest
+import yaml
+from packaging.specifiers import SpecifierSet
+from PIL import Image
 
+from ginrummy_site.fences import fences
+from ginrummy_site.standard import bundled
+from support.installing import IDENTITY, command_in, install, run, serving
+from support.pages import source, visible_text
 from support.paths import ROOT
+from support.small_site import edit, files_of, first_release_site, tabs
+
+ROUTES = ("wheel", "git")
+DEBIAN_12 = "3.11.2"
 
 
-def run(*command, cwd=None):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", check=False)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+def article(html):
+    return visible_text(re.search("<article.*</article>", html, re.DOTALL)[0])
 
 
-@pytest.fixture
-def repository(tmp_path):
-    """The working tree as a repository of its own, so that uncommitted work is tested too."""
-    copy = tmp_path / "repository"
-    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
-    for name in listed.split("\0"):
-        if (ROOT / name).is_file():
-            (copy / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, copy / name)
-    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
-    for command in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "Test"]):
-        run("git", *command, cwd=copy)
-    return copy
+def test_every_pin_installs_on_debians_python():
+    pins = re.findall(r"^([\w.-]+)==(\S+)", (ROOT / "constraints.txt").read_text(), re.MULTILINE)
+    wanted = {
+        name: found.metadata.get("Requires-Python", "")
+        for name, version in pins
+        for found in importlib.metadata.distributions(name=name)
+        if found.version == version
+    }
+    assert "pymdown-extensions" in wanted, "Install again: constraints.txt has changed."
+    assert [name for name, spec in wanted.items() if DEBIAN_12 not in SpecifierSet(spec)] == []
 
 
-def install(source, folder):
-    """Install into a new environment, and return its `ginrummy` command.
-
-    It borrows our dependencies to save time. A borrowed folder's .pth files are not read, so the
-    checkout itself is out of its sight.
-    """
-    venv.create(folder)
-    paths = sysconfig.get_paths("venv", vars={"base": folder, "platbase": folder})
-    Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    python = shutil.which("python", path=paths["scripts"])
-    flags = ["--no-deps", "--no-build-isolation", "--no-index", "--ignore-installed"]
-    run(python, "-m", "pip", "install", *flags, source)
-    found = run(python, "-c", "import ginrummy_site; print(ginrummy_site.__file__)", cwd=folder)
-    assert Path(found.strip()).is_relative_to(folder)
-    return shutil.which("ginrummy", path=paths["scripts"])
+def test_from_a_wheel_the_whole_site_builds_strictly(built_in_site):
+    assert [path.name for path in (built_in_site / "empty").iterdir()] == ["site"]
+    assert b'data-kind="table"' in (built_in_site / "empty/site/play/index.html").read_bytes()
+    said = (built_in_site / "said.txt").read_text(encoding="utf-8")
+    assert "Building the built-in site" in said
+    assert re.search(r"Rules: Elm & .* \(Arcade, with knock limit: 13; .*, from --rules", said)
 
 
-def test_from_a_wheel_the_whole_site_builds_strictly(repository, tmp_path):
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path / "dist", repository)
-    ginrummy = install(next((tmp_path / "dist").glob("*.whl")), tmp_path / "environment")
-    (tmp_path / "empty").mkdir()
-    run(ginrummy, "build", "--out", "site", cwd=tmp_path / "empty")
-    assert [path.name for path in (tmp_path / "empty").iterdir()] == ["site"]
-    assert b'data-kind="table"' in (tmp_path / "empty/site/play/index.html").read_bytes()
-
-
-def test_from_a_git_address_the_site_is_served(repository, tmp_path):
-    ginrummy = install(f"git+{repository.as_uri()}", tmp_path / "environment")
-    (tmp_path / "empty").mkdir()
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = str(free.getsockname()[1])
-    command = [ginrummy, "serve", "--port", port]
-    with subprocess.Popen(command, cwd=tmp_path / "empty", stderr=subprocess.PIPE) as server:
-        try:
-            assert any(f"127.0.0.1:{port}".encode() in line for line in server.stderr)
-            with urllib.request.urlopen(f"http://127.0.0.1:{port}/play/") as response:
-                assert b'data-kind="table"' in response.read()
-        finally:
-            server.terminate()
-
-
-def test_a_clubs_site_installs_from_its_own_folder_and_builds_under_its_rules(tmp_path):
-    club = tmp_path / "club"
-    run(sys.executable, "-m", "ginrummy_site", "new", club)
-    wheel = club / (club / "requirements.txt").read_text().strip()
-    ginrummy = install(wheel, tmp_path / "environment")
-    with (club / "house-rules.toml").open("a") as rules:
-        rules.write("target = 263\n")
+@pytest.mark.parametrize("route", ROUTES)
+def test_a_new_site_is_branded_cut_down_and_added_to(installed, route, tmp_path):
+    ginrummy, club = installed(route), tmp_path / "club"
+    Image.new("RGB", (30, 20), "orange").save(tmp_path / "Crest.PNG")
+    look = ["--name", "Elm: #1 & Oak", "--logo", "Crest.PNG", "--colour", "7a1f3d"]
+    run(ginrummy, "new", "club", *look, cwd=tmp_path)
+    leave_out = "leave_out: [Strategy, Tools, Learn, variants, glossary.md]"
+    edit(club / "mkdocs.yml", "# leave_out: [Strategy, Tools]", leave_out)
     run(ginrummy, "copy", "faq", cwd=club)
     with (club / "docs/faq.md").open("a") as page:
         page.write("\nOn Tuesdays, {rule target} wins the cake.\n")
-    run(ginrummy, "build", "--out", "site", "--site-url", "https://example.org/club", cwd=club)
-    assert b">263</gin-rule> wins the cake" in (club / "site/faq/index.html").read_bytes()
+    (club / "docs/how-to-play.md").write_text("# Ask Pat\n")  # without the anchors that we link to
+    (club / "docs/quiz").mkdir()
+    (club / "docs/quiz/ours.md").write_text("# Friday quiz\n\n```gin-quiz\ntopic: knock\n```\n")
+
+    said = run(ginrummy, "build", "--out", "../site", cwd=club / "docs")
+    assert f"Building “Elm: #1 & Oak” from {club / 'mkdocs.yml'}" in said
+    assert "Rules: Arcade, from house-rules.toml" in said
+    site = files_of(club / "site")
+    home = site["index.html"].decode()
+    assert not [name for name in site if re.match("(strategy|tools|learn|manual|glossary)/", name)]
+    assert {"Play", "Rules", "Our club"} <= set(tabs(home))
+    assert "Manual" not in home
+    assert "Settle a knock" not in home
+    assert b"Friday quiz" in site["quiz/knock/index.html"]
+    assert article(site["how-to-play/index.html"].decode()) == "Ask Pat"
+    assert "100 wins the cake" in article(site["faq/index.html"].decode())
+
+    assert '<link rel="icon" href="assets/ginrummy/logo.png">' in home
+    css = re.search(r'href="(assets/ginrummy/colour-\w+\.css)"', home)[1]
+    assert b"--md-primary-fg-color: #7a1f3d" in site[css]
+    manifest = json.loads(site["ginrummy.webmanifest"])
+    assert (manifest["name"], manifest["theme_color"]) == ("Elm: #1 & Oak", "#7a1f3d")
+    with Image.open(club / "site" / manifest["icons"][0]["src"]) as icon:
+        assert icon.getpixel((96, 96)) == (255, 165, 0)
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_a_first_release_site_is_upgraded_with_its_edited_page_intact(installed, route, tmp_path):
+    ginrummy, club = installed(route), first_release_site(tmp_path)
+    with (club / "docs/rule-sets.md").open("a") as page:  # which links to the manual
+        page.write("\nOn Tuesdays, {rule target} wins the cake.\n")
+    shutil.rmtree(club / "docs/strategy")
+    words = (club / "docs/rule-sets.md").read_bytes()
+
+    run(ginrummy, "upgrade", "--drop-copies", cwd=club)
+    run(ginrummy, "build", "--out", "site", cwd=club)
+    assert [path.name for path in club.glob("docs/**/*.md")] == ["rule-sets.md"]
+    assert (club / "docs/rule-sets.md").read_bytes() == words
+    site = files_of(club / "site")
+    assert "100 wins the cake" in article(site["rule-sets/index.html"].decode())
+    standard = {name for name in bundled.files() if not name.startswith(("manual/", "strategy/"))}
+    pages = {re.sub(r"(/?index)?\.md$", "/index.html", name).lstrip("/") for name in standard}
+    assert {name for name in site if name.endswith("index.html")} == pages
+
+
+def tutorial_steps():
+    """Each command as its words, and each file as its name and text."""
+    lines = source("manual/tutorial.md").split("\n")
+    for found in fences(lines):
+        if title := re.search('title="(.*)"', lines[found.start]):
+            yield "write", title[1], f"{found.text}\n"
+        else:
+            yield from map(shlex.split, found.text.split("\n"))
+
+
+def test_the_tutorial_publishes_a_lesson(installed, tmp_path):
+    steps = list(tutorial_steps())
+    assert steps[2] == ["python", "-m", "pip", "install", "git+PROJECT"]
+    ginrummy, here, github = installed("git"), tmp_path / "empty", tmp_path / "github"
+    here.mkdir()
+    run("git", "init", "--bare", github)
+    served = {}
+    for command, *words in steps[3:]:
+        if command == "write":
+            (here / words[0]).parent.mkdir(parents=True, exist_ok=True)
+            (here / words[0]).write_text(words[1], encoding="utf-8")
+        elif command == "cd":
+            here /= words[0]
+        elif words == ["serve"]:
+            with serving(ginrummy, "serve", cwd=here) as fetch:
+                served = {page: fetch(page) for page in ("play/", "learn/")}
+        else:
+            program = {"git": ["git", *IDENTITY], "ginrummy": [ginrummy]}[command]
+            run(*program, *(github if word == "ADDRESS" else word for word in words), cwd=here)
+    assert 'data-kind="table"' in served["play/"]
+    assert "Our knock limit" in served["learn/"]
+
+    # What GitHub then does, with only what was pushed.
+    runner, environment = tmp_path / "runner", tmp_path / "environment"
+    run("git", "clone", "--branch", "main", github, runner)
+    workflow = yaml.safe_load((runner / ".github/workflows/pages.yml").read_text())
+    pip, build = (step["run"] for step in workflow["jobs"]["publish"]["steps"] if "run" in step)
+    install(environment, *shlex.split(pip)[4:], cwd=runner)
+    vendored = command_in(environment)
+    words = shlex.split(build.replace("$SITE_URL", "https://example.org/club"))
+    run(vendored, *words[1:], cwd=runner)
+    lesson = (runner / "site/learn/our-limit/index.html").read_text(encoding="utf-8")
+    assert "you may knock on 7 or less" in article(lesson)
+    assert 'data-kind="lesson"' in lesson
 
     # The installed copy can start further sites, and passes itself on unchanged.
-    run(ginrummy, "new", tmp_path / "next")
-    assert (tmp_path / "next/vendor" / wheel.name).read_bytes() == wheel.read_bytes()
+    run(vendored, "new", tmp_path / "next")
+    assert files_of(tmp_path / "next/vendor") == files_of(runner / "vendor")

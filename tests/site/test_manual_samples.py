@@ -75,7 +75,12 @@ def test_each_rule_is_listed_with_its_values(key):
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_each_command_is_listed_with_its_options_and_shown_with_no_others(name):
-    options = {flag for each in COMMANDS[name].params for flag in each.opts if flag[0] == "-"}
+    options = {
+        flag
+        for each in COMMANDS[name].params
+        for flag in (*each.opts, *each.secondary_opts)
+        if flag[0] == "-"
+    }
     uses = re.findall(f"ginrummy {name} [^`\n]*", "\n".join(map(source, MANUAL)))
     assert set(re.findall("--[a-z-]+", " ".join(uses))) - {"--help"} == options
 

@@ -4,9 +4,11 @@ import logging
 import lzma
 import os
 import re
+import socket
 import uuid
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from threading import Barrier
 
 import pytest
@@ -104,6 +106,28 @@ def test_a_wrong_or_missing_file_is_refused_and_not_kept(mirrored):
     file.unlink()
     with pytest.raises(GinRummyError, match="Could not download"):
         package.fetch()
+
+
+@pytest.mark.parametrize("damage", [lambda file: file.write_bytes(b"car"), Path.unlink])
+def test_a_damaged_cache_is_mended(mirrored, damage):
+    package, _ = mirrored
+    damage(package.fetch() / "dist/cards.js")
+    assert package.script() == b"cards"
+    assert len(list(package.fetch().parent.iterdir())) == 1
+
+
+@pytest.mark.usefixtures("empty_cache")
+def test_with_no_network_npm_gives_up_soon_and_the_cause_is_one_line(tmp_path, monkeypatch):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("npm_config_registry", f"http://127.0.0.1:{deaf.getsockname()[1]}/")
+        monkeypatch.setenv("npm_config_noproxy", "127.0.0.1")
+        monkeypatch.setenv("npm_config_cache", str(tmp_path / "npm"))
+        with pytest.raises(GinRummyError, match=r"^[^\n]*ECONNREFUSED. The first build [^\n]*$"):
+            npm.XZ.fetch()
+    log = "".join(path.read_text() for path in tmp_path.glob("npm/_logs/*"))
+    assert "attempt 2 failed" in log
+    assert "attempt 3" not in log
 
 
 def test_without_node_the_stock_library_ships_and_the_build_says_so(monkeypatch, caplog):

@@ -1,16 +1,12 @@
 """The whole site under other rules: nothing fails, and no number of the default's is left."""
 
 import re
-import subprocess
-import sys
 
 import pytest
 
 from ginrummy import Rules
 from ginrummy.rules.rules import RULE_SETS
-from ginrummy.rules.writing import rules_toml
 from support.pages import ARCADE, ODD, PAGES, render_page, source, visible_text
-from support.paths import ROOT
 
 # The manual documents the defaults, the rule-sets page lists every set, and a study says which
 # rules it was measured under.
@@ -79,16 +75,12 @@ def test_every_page_states_only_the_rules_in_force(rules):
 
 
 @pytest.fixture(scope="module")
-def club_article(tmp_path_factory):
+def club_article(built_in_site):
     """The article on each page of a club's site, built from its file by the command line."""
-    folder = tmp_path_factory.mktemp("club")
-    (folder / "club.toml").write_text(rules_toml(ODD), encoding="utf-8")
-    command = ["build", "--rules", str(folder / "club.toml"), "--out", str(folder / "site")]
-    subprocess.run([sys.executable, "-m", "ginrummy_site", *command], cwd=ROOT, check=True)
 
     def article(page):
         address = re.sub(r"(index)?\.md$", "", page)
-        html = (folder / "site" / address / "index.html").read_text(encoding="utf-8")
+        html = (built_in_site / "empty/site" / address / "index.html").read_text(encoding="utf-8")
         return re.search("<article.*</article>", html, re.DOTALL)[0]
 
     return article

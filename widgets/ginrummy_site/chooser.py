@@ -9,6 +9,7 @@ from mkdocs.structure.files import Files
 
 from ginrummy.rules.rules import RULE_SETS, Rules
 from ginrummy.rules.sets import SETS
+from ginrummy_site.theme import GROUND
 from ginrummy_widgets.core.context import OWN, RULES_KEY, Context
 
 _EDITOR = re.compile(rb"^```gin-rules-editor", re.MULTILINE)
@@ -34,10 +35,10 @@ def editor_address(files: Files) -> str | None:
 
 
 def add_chooser(html: str, site: Rules, root: str, editor: str | None) -> str:
-    """In Material's header; under another theme, in a corner. `editor` is an address."""
+    """In Material's header; else above our content, or in a corner. `editor` is an address."""
     hold_back = script[Markup(_HOLD_BACK % (json.dumps(root), RULES_KEY))]
     html = html.replace("</head>", f"{hold_back}</head>", 1)
-    place = next((mark for mark in _BEFORE_SEARCH if mark in html), "</body>")
+    place = next((mark for mark in (*_BEFORE_SEARCH, GROUND) if mark in html), "</body>")
     return html.replace(place, f"{_chooser(site, editor)}{place}", 1)
 
 

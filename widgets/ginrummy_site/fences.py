@@ -62,10 +62,8 @@ class Fence:
 
     def replaced_by(self, line: str) -> str:
         """Markdown that makes `line` a block of its own, just where the fence is."""
-        if re.search(_MARKER, self.lead):
-            return self.lead + line
-        gap = self.lead.rstrip()
-        return f"{gap}\n{self.lead}{line}\n{gap}"
+        gap = "" if re.search(_MARKER, self.lead) else "\n"  # which would loosen a list
+        return f"{gap}{self.lead}{line}{gap}"
 
 
 def fences(lines: Sequence[str]) -> Iterator[Fence]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from ginrummy_site.errors import BuildError
 
 RECORD = ".ginrummy-build.json"
+_INCOMING = ".incoming-"
 
 
 def files_built_before(out: Path) -> list[Path]:
@@ -36,8 +37,10 @@ def install(site: Path, out: Path) -> None:
     names = [path.relative_to(site) for path in site.rglob("*") if path.is_file()]
     new = [out / name for name in names]
     out.mkdir(parents=True, exist_ok=True)
+    for left in out.glob(f"{_INCOMING}*"):  # by a build that was killed
+        shutil.rmtree(left, ignore_errors=True)
     # Copy first and rename after, so that a full disk stops us before the old site is touched.
-    with tempfile.TemporaryDirectory(dir=out, prefix=".incoming-") as incoming:
+    with tempfile.TemporaryDirectory(dir=out, prefix=_INCOMING) as incoming:
         shutil.copytree(site, incoming, dirs_exist_ok=True)
         _record(out, [*old, *new])
         for name in sorted(names, key=lambda name: name.suffix == ".html"):  # pages last
@@ -53,4 +56,6 @@ def install(site: Path, out: Path) -> None:
 
 def _record(out: Path, paths: list[Path]) -> None:
     names = sorted({path.relative_to(out).as_posix() for path in paths})
-    (out / RECORD).write_text(json.dumps({"format": 1, "files": names}, indent=0))
+    with tempfile.TemporaryDirectory(dir=out, prefix=_INCOMING) as incoming:  # never half written
+        Path(incoming, RECORD).write_text(json.dumps({"format": 1, "files": names}, indent=0))
+        Path(incoming, RECORD).replace(out / RECORD)

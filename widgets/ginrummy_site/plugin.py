@@ -66,6 +66,8 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
         improve_search(config)
         config.markdown_extensions.append(self._extension)  # type: ignore[arg-type]
         config.extra_css.insert(0, self._assets.stylesheet)  # first, so that a host's styles win
+        self._material = theme.is_material(config)
+        self._ground = {} if self._material else theme.add_ground(config)
         for path in self._assets.scripts:
             script = options.ExtraScriptValue(path)
             script.type = "module"
@@ -88,7 +90,7 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
                 standard_pages=self.config.standard_pages,
                 leave_out=self.config.leave_out,
             )
-        for path, content in (self._assets.files | self._look.files).items():
+        for path, content in (self._assets.files | self._look.files | self._ground).items():
             there = files.get_file_from_path(path)
             if there and there.src_dir == config.docs_dir:  # a site may bring its own icons
                 continue
@@ -99,7 +101,7 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self._editor = editor_address(files)
         with _as_build_failure():
-            self._footer = Footer(nav, self.config.footer if theme.is_material(config) else ())
+            self._footer = Footer(nav, self.config.footer if self._material else ())
 
     @event_priority(-100)  # last, when no other plugin will change the Markdown
     def on_page_markdown(
@@ -114,6 +116,11 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
             fill_front_matter(page.meta, self._extension.rules)
         # MkDocs has no event around rendering, and shows a traceback for any error but its own.
         page.render = _as_build_failure()(page.render)  # type: ignore[method-assign]
+
+    def on_page_content(
+        self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
+    ) -> str:
+        return html if self._material else theme.on_our_ground(html)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         """Every page is rendered by now, and MkDocs has yet to check the links to anchors."""

@@ -8,10 +8,14 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from ginrummy_site.assets import FOLDER, UNSTAMPED, Assets
 from ginrummy_site.offline import MANIFEST, add_status
+from ginrummy_site.runtime.cache import fingerprint
+
+GROUND = '<div class="md-typeset">'
 
 _SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
 # Material names a section's menu by a label that is empty if the section has an index page.
 _SECTION_MENU = re.compile(r'aria-labelledby="(__nav[\d_]+)_label"([^>]*>\s*<label) ')
+_OTHER_THEMES = Path(__file__).with_name("other_themes")
 _OUR_COLOURS = 'data-md-color-primary="card-table"'
 _STOCK_NOT_FOUND = "<h1>404 - Not found</h1>"
 
@@ -19,6 +23,20 @@ _STOCK_NOT_FOUND = "<h1>404 - Not found</h1>"
 def is_material(config: MkDocsConfig) -> bool:
     """Or a theme that extends it."""
     return any(Path(folder).parts[-2:] == ("material", "templates") for folder in config.theme.dirs)
+
+
+def add_ground(config: MkDocsConfig) -> dict[str, bytes]:
+    """What widgets need under a theme that is not Material. Returns the files, by their paths."""
+    files = {path.name: path.read_bytes() for path in _OTHER_THEMES.glob("ground.*")}
+    folder = f"{FOLDER}/{fingerprint(files)}"
+    config.extra_css.insert(0, f"{folder}/ground.css")
+    config.extra_javascript.append(f"{folder}/ground.js")
+    return {f"{folder}/{name}": content for name, content in files.items()}
+
+
+def on_our_ground(content: str) -> str:
+    """Under such a theme, give a page that has our forms the class that our styles expect."""
+    return f"{GROUND}{content}</div>" if "gin-" in content else content
 
 
 def finish_page(html: str, assets: Assets, root: str, *, installable: bool) -> str:

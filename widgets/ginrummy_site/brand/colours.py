@@ -94,7 +94,7 @@ def stylesheet(colour: Colour) -> str:
             "gin-panel": colour.shade(0.96, 0.2),
             "gin-line": colour.shade(0.81, 0.14),
         },
-        dark: {
+        f'{dark}, [data-bs-theme="dark"]': {
             "gin-felt": night_felt,
             "gin-felt-edge": night_felt.over(BLACK, 0.63),
             "gin-primary": night_link,

@@ -23,11 +23,11 @@ class Record:
         path = folder / RECORD if (folder / RECORD).exists() else FIRST_RELEASE / "record.json"
         try:
             values = json.loads(path.read_bytes())
-            if values["format"] > FORMAT:
-                raise BuildError(f"{path} is from a newer release of ginrummy. Install that one.")
-            return cls(dict(values["files"]))
+            if values["format"] <= FORMAT:
+                return cls(dict(values["files"]))
         except (ValueError, KeyError, TypeError) as error:
             raise BuildError(f"{path} is damaged. Restore it from git, or delete it.") from error
+        raise BuildError(f"{path} is from a newer release of ginrummy. Install that one.")
 
     def add(self, name: str, content: bytes) -> None:
         self.hashes[name] = _hash(content)

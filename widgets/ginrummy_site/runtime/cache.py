@@ -1,7 +1,8 @@
-"""A per-user cache of folders, each named after what it was made from."""
+"""A per-user cache of folders, each named after what it was made from and what it holds."""
 
 import contextlib
 import hashlib
+import logging
 import os
 import shutil
 import tempfile
@@ -12,6 +13,8 @@ from pathlib import Path
 import platformdirs
 
 from ginrummy_site.errors import BuildError
+
+log = logging.getLogger("mkdocs.plugins.ginrummy")
 
 _KEEP_UNUSED_SECONDS = 14 * 24 * 3600
 
@@ -25,19 +28,24 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
 
 
 def cached(kind: str, key: str, fill: Callable[[Path], None]) -> Path:
-    """The folder for this key, made by `fill` if it is missing.
+    """The folder for this key, made by `fill` if it is missing or damaged.
 
-    A folder appears whole, by a rename, so builds may run side by side or be interrupted.
+    A folder appears whole, by a rename, so builds may run side by side or be interrupted. Its
+    name ends with a hash of what it holds, which is checked at each use.
     """
     root = Path(os.environ.get("GINRUMMY_CACHE") or platformdirs.user_cache_dir("ginrummy"))
-    folder = root.resolve() / kind / key
-    if folder.is_dir():
-        with contextlib.suppress(OSError):  # a read-only cache is still a good one
-            os.utime(folder)
-        return folder
+    shelf = root.resolve() / kind
+    for folder in sorted(shelf.glob(f"{key}@*")):
+        with contextlib.suppress(OSError):
+            if folder.name == _name(key, folder):
+                with contextlib.suppress(OSError):  # a read-only cache is still a good one
+                    os.utime(folder)
+                return folder
+        log.info("%s is damaged, so it is made again", folder)
+        shutil.rmtree(folder, ignore_errors=True)
     try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        draft = Path(tempfile.mkdtemp(dir=folder.parent, prefix="draft-"))
+        shelf.mkdir(parents=True, exist_ok=True)
+        draft = Path(tempfile.mkdtemp(dir=shelf, prefix="draft-"))
     except OSError as error:
         raise BuildError(
             f"Cannot write to the cache in {root}: {error.strerror}. "
@@ -45,14 +53,22 @@ def cached(kind: str, key: str, fill: Callable[[Path], None]) -> Path:
         ) from error
     try:
         fill(draft)
-        draft.rename(folder)
-    except OSError:
-        if not folder.is_dir():  # otherwise another build got there first
-            raise
+        folder = shelf / _name(key, draft)
+        try:
+            draft.rename(folder)
+        except OSError:
+            if folder.name != _name(key, folder):  # otherwise another build got there first
+                raise
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-    _forget_unused(folder.parent)
+    _forget_unused(shelf)
     return folder
+
+
+def _name(key: str, folder: Path) -> str:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    contents = {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+    return f"{key}@{fingerprint(contents)}"
 
 
 def _forget_unused(shelf: Path) -> None:

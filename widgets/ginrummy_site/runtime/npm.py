@@ -4,6 +4,7 @@ import functools
 import hashlib
 import http.client
 import logging
+import re
 import shutil
 import subprocess
 import tarfile
@@ -20,6 +21,9 @@ log = logging.getLogger("mkdocs.plugins.ginrummy")
 
 MIRROR = "https://cdn.jsdelivr.net/npm"
 OLDEST_NODE = 20
+# Left alone, npm waits over a minute between its tries, though the network is plainly down.
+_IMPATIENT = ("--fetch-retries=1", "--fetch-retry-mintimeout=500", "--fetch-timeout=60000")
+_NEEDS_NETWORK = "The first build needs the network. Later ones do not."
 
 
 @dataclass(frozen=True)
@@ -52,11 +56,13 @@ class Package:
 
     def _from_npm(self, npm: str) -> dict[str, bytes]:
         with tempfile.TemporaryDirectory() as scratch:
-            command = [npm, "pack", str(self), "--loglevel=error"]
+            command = [npm, "pack", str(self), "--loglevel=error", *_IMPATIENT]
             done = subprocess.run(command, cwd=scratch, capture_output=True, check=False)
             if done.returncode:
-                reason = done.stderr.decode(errors="replace").strip()
-                raise BuildError(f"npm could not download {self}. Are you online?\n{reason}")
+                said = done.stderr.decode(errors="replace").strip()
+                code = re.search(r"\bcode (\w+)", said)
+                reason = code[1] if code else said.partition("\n")[0]
+                raise BuildError(f"npm could not download {self}: {reason}. {_NEEDS_NETWORK}")
             with tarfile.open(next(Path(scratch).glob("*.tgz"))) as archive:
                 members = {path: archive.extractfile(f"package/{path}") for path in self.sha256}
                 return {path: member.read() if member else b"" for path, member in members.items()}
@@ -69,9 +75,7 @@ class Package:
                 with urllib.request.urlopen(url, timeout=60) as response:
                     files[path] = response.read()
             except (OSError, http.client.HTTPException) as error:
-                raise BuildError(
-                    f"Could not download {url}: {error}. The first build needs the network."
-                ) from error
+                raise BuildError(f"Could not download {url}: {error}. {_NEEDS_NETWORK}") from error
         return files
 
 

@@ -1,0 +1,203 @@
+"""A site that asks for the standard pages: its menu, its settings, and our links within it."""
+
+import logging
+import posixpath
+import re
+
+import pytest
+from markdown import Markdown
+from mkdocs.config import load_config
+from mkdocs.structure.files import get_files
+
+from ginrummy import GinRummyError, Rules
+from ginrummy_site.building import build_site
+from ginrummy_site.extension import GinRummyExtension
+from ginrummy_site.paths import WIDGETS
+from ginrummy_site.standard import bundled
+from ginrummy_site.standard.menu import Entry, hold_places, joined
+from ginrummy_site.standard.pages import SitePages
+from ginrummy_site.standard.pointers import without_dead_links
+from ginrummy_site.standard.settings import inherit_settings
+from ginrummy_widgets.core.addresses import Addresses
+from support.pages import PAGES, fence, source
+from support.small_site import first_release_site, tabs, write_site
+
+MENU = Entry.read(bundled.settings()["nav"])
+TABS = [entry.title for entry in MENU.children if entry.title != "Manual"]
+
+
+def site_pages(folder, pages=None, leave_out=(), standard_pages=True, **settings):
+    config = load_config(str(write_site(folder, pages or {"club.md": "# Club"}, **settings)))
+    config.plugins._current_plugin = "ginrummy"
+    files = get_files(config)
+    site = SitePages(files, config, standard_pages=standard_pages, leave_out=leave_out)
+    return site, {file.src_uri: file for file in files.documentation_pages()}, config
+
+
+def test_a_club_gets_every_page_and_our_menu_but_no_manual(tmp_path):
+    _, files, config = site_pages(tmp_path)
+    assert set(files) == {page for page in PAGES if not page.startswith("manual/")} | {"club.md"}
+    assert config.nav == [*bundled.settings()["nav"][:-1], "club.md"]
+
+
+STANDARD = [{"Home": "index.md"}, {"Learn": ["learn/a.md", "learn/b.md"]}, {"Play": "play.md"}]
+HOME, LEARN, PLAY = STANDARD
+
+
+@pytest.mark.parametrize(
+    ("own", "pages", "menu"),
+    [
+        (None, ["learn/c.md"], [HOME, {"Learn": [*LEARN["Learn"], "learn/c.md"]}, PLAY]),
+        (
+            None,
+            ["club-nights/a.md", "club-nights/index.md"],
+            [*STANDARD, {"Club nights": ["club-nights/index.md", "club-nights/a.md"]}],
+        ),
+        (["Play", {"Us": "us.md"}], ["us.md"], [HOME, PLAY, {"Us": "us.md"}, LEARN]),
+        ([{"Course": ["learn/b.md"]}], [], [HOME, {"Course": ["learn/b.md", "learn/a.md"]}, PLAY]),
+        ([{"Learn": ["us.md"]}], [], [HOME, {"Learn": ["us.md", *LEARN["Learn"]]}, PLAY]),
+    ],
+)
+def test_pages_that_a_sites_menu_leaves_out_join_it(own, pages, menu):
+    own, standard = Entry.read(own), Entry.read(STANDARD)
+    hold_places(own, standard)
+    assert joined(own, standard, pages).nav() == menu
+
+
+def test_a_page_at_the_same_address_replaces_ours_in_the_menu_and_in_our_links(tmp_path):
+    site, files, config = site_pages(tmp_path, {"README.md": "# Hi", "play/index.md": "# Ours"})
+    assert not {"index.md", "play.md"} & set(files)
+    assert config.nav[0] == {"Home": "README.md"}
+    assert site.link_target("strategy/index.md", "../play.md") == "../play/index.md"
+
+
+@pytest.mark.parametrize("name", [*TABS[1:], "glossary.md", "Quiz/", "docs/tools/settle"])
+def test_our_links_go_with_whatever_is_left_out(tmp_path, name):
+    site, files, config = site_pages(tmp_path, leave_out=[name])
+    assert len(files) <= len([page for page in PAGES if not page.startswith("manual/")])
+    assert set(Entry.read(config.nav).targets()) <= set(files)
+    for page, file in files.items():
+        text = without_dead_links(file.content_string, page, site)
+        paths = re.findall(r"\]\(([^)#?]+\.md)", text)
+        targets = {posixpath.normpath(posixpath.join(page, "..", path)) for path in paths}
+        assert targets <= set(files), page
+
+
+class LeavingOutTools:
+    """Stands for a site without tools/ or the glossary, in which `own` is an author's text."""
+
+    def __init__(self, own=""):
+        self.own = own
+
+    def link_target(self, page, path):
+        return None if path.startswith(("tools/", "glossary")) else path
+
+    def is_ours(self, page):
+        return not self.own
+
+    def we_wrote(self, page, text):
+        return self.own not in text
+
+
+@pytest.mark.parametrize(
+    ("text", "own", "left"),
+    [
+        ("Count first. In doubt? [Check it](tools/a.md) before\nyou knock.", "", "Count first."),
+        ("A [box](glossary.md#box) is not doubled.", "", "A box is not doubled."),
+        ("[The rule](faq.md), or [a tool](tools/a.md).", "", "[The rule](faq.md)."),
+        ("- [**A** b](tools/a.md)\n- [C](faq.md)", "", "- [C](faq.md)"),
+        ("## Tools\n\n<div markdown>\n\n- [A](tools/a.md)\n\n</div>\n\nEnd.", "", "End."),
+        ("Pat likes [this](tools/a.md). Try [it](tools/a.md).", "Pat", "Pat likes this."),
+    ],
+)
+def test_our_words_that_only_point_the_way_go_too(text, own, left):
+    assert without_dead_links(f"\n\n{text}\n", "page.md", LeavingOutTools(own)).strip() == left
+
+
+def test_an_authors_own_link_to_what_is_left_out_is_reported(tmp_path):
+    site, _, _ = site_pages(tmp_path, leave_out=["tools"])
+    assert site.link_target("club.md", "tools/settle.md") == "tools/settle.md"
+    extension = GinRummyExtension(Rules())
+    extension.pages = site
+    lesson = fence("lesson", steps="[count: 8s 3c]", next="{tools/settle/: On}")
+    with pytest.raises(GinRummyError, match="“tools/settle/”, which this site does not have"):
+        Markdown(extensions=[extension]).convert(lesson)
+
+
+def test_only_our_links_are_excused_an_anchor_that_a_replaced_page_lacks(tmp_path):
+    pages = {"scoring.md": "# Ours", "club.md": "[a](scoring.md#gin) [b](faq.md#nothing)"}
+    site, _, _ = site_pages(tmp_path, pages)
+    assert site.excuses("how-to-play/index.html", "scoring/index.html", "gin")
+    assert not site.excuses("club/index.html", "scoring/index.html", "gin")
+    assert not site.excuses("how-to-play/index.html", "faq/index.html", "nothing")
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("Stratgy", "Did you mean “strategy”"), ("Zebras", "The sections are"), ("Home", "home page")],
+)
+def test_a_wrong_name_to_leave_out_is_refused(tmp_path, name, cause):
+    with pytest.raises(GinRummyError, match=cause):
+        site_pages(tmp_path, leave_out=[name])
+
+
+def test_a_fork_may_delete_the_manual_or_leave_out_a_section(tmp_path):
+    pages = {page: source(page) for page in PAGES if not page.startswith("manual/")}
+    nav = bundled.settings()["nav"]
+    site, files, config = site_pages(tmp_path, pages, ["tools"], standard_pages=False, nav=nav)
+    assert set(Entry.read(config.nav).targets()) <= set(files)
+    assert "tools/settle.md" not in files
+    assert "manual/" not in without_dead_links(pages["rule-sets.md"], "rule-sets.md", site)
+
+
+def test_a_short_mkdocs_file_gets_all_our_settings_and_keeps_its_own(tmp_path):
+    theme = {"name": "material", "features": []}
+    own = {"theme": theme, "copyright": "Pat", "markdown_extensions": ["footnotes"]}
+    config, ours = load_config(str(write_site(tmp_path, **own))), load_config(str(bundled.CONFIG))
+    inherit_settings(config)
+    assert dict(config.theme) == {**ours.theme, "features": []}
+    assert set(config.markdown_extensions) == {*ours.markdown_extensions, "footnotes"}
+    assert (config.copyright, config.mdx_configs) == ("Pat", ours.mdx_configs)
+    assert config.validation.links.anchors == logging.WARNING
+    # `ginrummy new` lists the plugins itself, so a setting of another's would not reach a club.
+    assert [plugin for plugin in bundled.settings()["plugins"] if "ginrummy" not in plugin] == [
+        "search"
+    ]
+
+
+def test_our_manual_is_in_the_footer_and_a_tab_only_on_its_own_pages(site_dir):
+    def page(address):
+        return (site_dir / address).read_text(encoding="utf-8")
+
+    assert tabs(page("faq/index.html")) == tabs(page("404.html")) == TABS
+    assert tabs(page("manual/hosting/index.html")) == [*TABS, "Manual"]
+    last = MENU.children[-2].targets()[-1].replace(".md", "/index.html")
+    assert re.findall(r'href="[./]*manual/[^"]*"[^>]*>(\w*)', page(last)) == ["Manual"]
+
+
+@pytest.mark.build
+def test_a_site_made_by_the_first_release_builds_as_it_is(tmp_path):
+    build_site(tmp_path / "site", config_file=first_release_site(tmp_path) / "mkdocs.yml")
+    assert len(list(tmp_path.glob("site/**/index.html"))) == 48
+    assert tabs((tmp_path / "site/index.html").read_text(encoding="utf-8"))[-1] == "Manual"
+
+
+@pytest.mark.parametrize(
+    ("address", "url"),
+    [
+        ("", "index.html"),
+        ("learn/", "learn/index.html"),
+        ("scoring/#gin", "scoring.html#gin"),
+        ("play/?deck=a/b#c", "play.html?deck=a/b#c"),
+        ("notes.pdf", "notes.pdf"),
+    ],
+)
+def test_flat_addresses(address, url):
+    assert Addresses(indexes=["learn/"]).url(address) == url
+    assert Addresses().url(address) == address
+
+
+def test_no_widget_makes_an_href_by_itself():
+    """It would miss a page that is left out, and be wrong where addresses are flat."""
+    users = [path for path in WIDGETS.rglob("*.py") if "context.root" in path.read_text("utf-8")]
+    assert [path.name for path in users] == ["prerender.py"]
