@@ -9,12 +9,13 @@ from typing import Annotated
 
 import typer
 
-from arena import SEEDS_A_MATCH, decisions, load_rules, make_player, margin
 from benchmarks.blunders import BLUNDERS
 from ginrummy import Deal, Game, Move, View, coach
 from ginrummy.analysis.evaluator import Evaluator
 from ginrummy.analysis.weights import Weights
+from ginrummy.bots.arena import SEEDS_A_MATCH, decisions, load_rules, margin
 from ginrummy.bots.hard import Hard
+from ginrummy.bots.players import make_player
 
 app = typer.Typer(help=__doc__, add_completion=False)
 Deals = Annotated[int, typer.Option(min=10)]

@@ -6,86 +6,48 @@ import os
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import time
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Annotated
 
 import numpy as np
 import typer
 
-from ginrummy.analysis.network import WEIGHT_BITS
-from ginrummy.analysis.reading import READER_INPUTS, READER_OUTPUTS
-from ginrummy.analysis.stakes import OUTCOMES
-from ginrummy.analysis.weights import SHIPPED, Weights
-from training import league
-from training.compiling import jit
-from training.learner import Learner, chance_slope, outcome_slope
-from training.selfplay import Lessons
-from training.sparring import EAGER, PATIENT, SIMPLE
-from training.thinking import INPUTS, Brain, Examples
+from ginrummy.analysis.weights import SHIPPED
+from training.matches import win_rate
+from training.networks import FIRST_RELEASE, load, save
+from training.trainer import DEALS_A_ROUND, Trainer
 
-WEIGHTS_FILE = Path(SHIPPED)
-DEALS_A_ROUND = 1000
-FIRST_RATE, LAST_RATE = 1.4e-3, 1e-5
+FIRST_RATE, LAST_RATE = 5e-4, 1e-5
+ROUNDS_A_CHECKPOINT = 200
 
 
 def main(
-    rounds: Annotated[int, typer.Option(min=1, help=f"Of {DEALS_A_ROUND} deals each.")] = 1600,
+    rounds: Annotated[int, typer.Option(min=1, help=f"Of {DEALS_A_ROUND} deals each.")] = 3000,
     seed: Annotated[int, typer.Option(min=0)] = 2,
-    out: Annotated[Path, typer.Option(help="The module to write.")] = WEIGHTS_FILE,
+    start: Annotated[
+        Path, typer.Option(exists=True, help="The weights to start from.")
+    ] = FIRST_RELEASE,
+    out: Annotated[Path, typer.Option(help="The file to write, at each checkpoint.")] = Path(
+        SHIPPED
+    ),
+    workers: Annotated[int, typer.Option(min=1, help="More than 1 is not repeatable.")] = 1,
     check_games: Annotated[int, typer.Option(min=0, help="For each closing check.")] = 1000,
 ) -> None:
-    """Train Hard's three networks from nothing, and write them as a Python module."""
-    random = np.random.default_rng(seed)
-    learners = (
-        Learner((READER_INPUTS, 56, READER_OUTPUTS), chance_slope, random),
-        Learner((INPUTS, 96, 32, OUTCOMES), outcome_slope, random),
-        Learner((INPUTS, 32, OUTCOMES), outcome_slope, random),
-    )
-    brain = Brain(*(learner.weights for learner in learners))
-    lessons = Lessons(
-        empty(READER_INPUTS, READER_OUTPUTS),
-        empty(INPUTS, 2 * OUTCOMES),
-        empty(INPUTS, 2 * OUTCOMES),
-    )
-    practise, spar = jit(league.practise), jit(league.spar)
-    for done, rate in enumerate(np.linspace(FIRST_RATE**0.5, LAST_RATE**0.5, rounds) ** 2, 1):
-        practise(brain, lessons, DEALS_A_ROUND, int(random.integers(2**32)))
-        for learner, (inputs, targets, size) in zip(learners, lessons, strict=True):
-            learner.learn(inputs[: size[0]], targets[: size[0]], float(rate))
-            size[0] = 0
-        if done % 50 == 0 or done in (1, rounds):
-            print(f"round {done} of {rounds}, {time.process_time():.0f} s", flush=True)
-            out.write_bytes(as_weights(brain).to_bytes())
-    for undercut in (25, 10) if check_games else ():
-        shares = [
-            spar(brain, lessons, style, undercut, check_games) for style in (SIMPLE, PATIENT, EAGER)
-        ]
-        print(
-            f"undercut {undercut}: simple, patient, eager",
-            *(f"{won:.1%}" for won in shares),
-            flush=True,
-        )
-
-
-def empty(inputs: int, targets: int) -> Examples:
-    rows = 60 * DEALS_A_ROUND
-    return Examples(
-        np.zeros((rows, inputs), np.float32),
-        np.zeros((rows, targets), np.float32),
-        np.zeros(1, np.int64),
-    )
-
-
-def as_weights(brain: Brain) -> Weights:
-    return Weights(
-        *(
-            tuple(
-                (layer.shape[1], np.round(layer * 2**WEIGHT_BITS).astype("<i2").tobytes())
-                for layer in layers
-            )
-            for layers in brain
-        )
-    )
+    """Train Hard's three networks further. To resume, start from the last checkpoint."""
+    trainer = Trainer(load(start), seed)
+    with ThreadPoolExecutor(workers) as pool:
+        playing = deque(pool.submit(trainer.play_round) for _ in range(workers - 1))
+        for done, rate in enumerate(np.linspace(FIRST_RATE, LAST_RATE, rounds), 1):
+            playing.append(pool.submit(trainer.play_round))
+            trainer.learn(playing.popleft().result(), float(rate))
+            if done % ROUNDS_A_CHECKPOINT == 0 or done == rounds:
+                trainer.remember_self()
+                save(trainer.networks, out)
+                print(f"round {done} of {rounds}, {time.process_time():.0f} s", flush=True)
+    for opponent in ("hard-1.0", "simple", "patient", "eager") if check_games >= 4 else ():
+        print(f"v {opponent}: {win_rate(trainer.networks, opponent, 'arcade', check_games, 0)}")
 
 
 if __name__ == "__main__":

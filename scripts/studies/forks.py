@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from arena import decisions
 from ginrummy import Card, Cards, Deal, Move, View
 from ginrummy.bots import Bot
+from ginrummy.bots.arena import decisions
 from ginrummy.bots.yardsticks import Eager, best_next_counts, turn_number
 from ginrummy.cards.deck import shuffled
 from ginrummy.knocks import discard_counts

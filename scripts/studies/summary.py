@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
-from arena import play_pair
+from ginrummy.bots.arena import play_pair
 from ginrummy_site.studies.results import RESULTS, Results
 from studies.decks import play_decks
 from studies.estimates import estimate

@@ -7,8 +7,8 @@ it would have ended for any two knocking habits, under any undercut bonus.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from arena import decisions
 from ginrummy import Cards, Deal, View
+from ginrummy.bots.arena import decisions
 from ginrummy.bots.yardsticks import Patient, turn_number
 from ginrummy.cards.deck import shuffled
 from ginrummy.knocks import knock_counts

@@ -1,55 +1,49 @@
-"""Who plays whom in training, and under what rules."""
+"""Under what rules training deals are played."""
 
 import numpy as np
 
-from ginrummy.analysis.stakes import BIG_GIN, GIN, UNDERCUT
-from training.selfplay import NOBODY, Lessons, play_deal
-from training.sparring import EAGER, HARD, PATIENT, SIMPLE
+from training.examples import Batch
+from training.players import Player
+from training.selfplay import practise
 from training.table import House
-from training.thinking import Brain
-
-PARTNERS = (HARD,) * 6 + (SIMPLE,) * 5 + (EAGER,) * 7 + (PATIENT,) * 2
 
 
-def practise(brain: Brain, lessons: Lessons, deals: int, seed: int) -> None:
+def practise_deals(
+    players: tuple[Player, Player], learners: int, deals: int, seed: int, batch: Batch
+) -> None:
     np.random.seed(seed)
     for number in range(deals):
-        partner = PARTNERS[np.random.randint(0, len(PARTNERS))]
-        play_deal(brain, _any_house(), (HARD, partner), number % 2, lessons, True)
-
-
-def spar(brain: Brain, lessons: Lessons, partner: int, undercut: int, games: int) -> float:
-    """The share of games to 100 that Hard wins: a quick check on progress, never published."""
-    np.random.seed(0)
-    won = 0
-    for number in range(games):
-        needs, first = [100, 100], number % 2
-        while min(needs) > 0:
-            house = House(10, 25, 0, undercut, 1, True, False, (needs[0], needs[1]))
-            winner, kind, margin = play_deal(brain, house, (HARD, partner), first, lessons, False)
-            if winner != NOBODY:
-                needs[winner] -= (
-                    margin + 25 * (kind in (GIN, BIG_GIN)) + undercut * (kind == UNDERCUT)
-                )
-                first = 1 - first
-        won += needs[0] <= 0
-    return won / games
+        practise(players, learners, _any_house(), number % 2, batch)
 
 
 def _any_house() -> House:
     """Mostly the common rules, but anything that a club might choose, at any score."""
-    limit, gin, multiplier, target = 10, 25, 1, 100
-    undercut = 10 if _chance(0.5) else 25
+    limit, gin, multiplier, target = 10, 25 if _chance(0.85) else 20, 1, 100
+    undercut = 10 if _chance(0.6) else 25
     big_gin = 31 if _chance(0.15) else 0
-    if _chance(0.3):
-        limit = max(np.random.randint(-3, 11), 0) if _chance(0.85) else np.random.randint(11, 31)
+    if _chance(0.2):
+        limit = max(np.random.randint(-2, 11), 0) if _chance(0.88) else np.random.randint(11, 31)
         multiplier = 2 if _chance(0.15) else 1
-    if _chance(0.3):
+    if _chance(0.17):
         gin, undercut = _any_bonus(), _any_bonus()
         big_gin = gin + _any_bonus() if _chance(0.3) else 0
         target = int(50 * 20 ** (np.random.random() ** 2))
-    needs = (_any_need(target), _any_need(target))
-    return House(limit, gin, big_gin, undercut, multiplier, _chance(0.85), _chance(0.4), needs)
+    box, extra = np.random.randint(10, 26), np.random.randint(0, 4) * multiplier
+    return House(
+        limit=limit,
+        gin=gin,
+        big_gin=big_gin,
+        undercut=undercut,
+        multiplier=multiplier,
+        offer=_chance(0.85),
+        last_card=_chance(0.5),
+        ties_undercut=_chance(0.9),
+        eleventh_card=_chance(0.07),
+        hollywood=_chance(0.07),
+        game_bonus=100,
+        boxes=(box, box * (1 + extra // 2), box * (1 + extra)),
+        needs=(_any_need(target), _any_need(target)),
+    )
 
 
 def _any_bonus() -> int:

@@ -1,11 +1,8 @@
-"""The moves that are worth a network's time."""
+"""The moves that training weighs to save time, which are all that Hard 1.0 ever weighed."""
 
 from ginrummy.melds.shapes import VALUES, cards_in, melders, neighbours, openings, sort_out
 
 MOST_DISCARDS = 7
-MOST_KNOCKS = 2
-# Hard declares gin unless playing on looks better by this much, in stakes.
-GIN_IN_HAND = 0.2
 
 
 def discards(hand: int, taken: int) -> list[tuple[int, int]]:
@@ -25,8 +22,8 @@ def discards(hand: int, taken: int) -> list[tuple[int, int]]:
     return found[:MOST_DISCARDS]
 
 
-def worth_a_look(hand: int, top: int, limit: int) -> bool:
-    """Whether taking the card `top` could possibly beat drawing from the stock."""
+def is_promising(hand: int, top: int, limit: int) -> bool:
+    """Whether the card `top` melds, pairs in a hand that is nearly done, or is low."""
     if melders(hand) >> top & 1:
         return True
     count, loose = sort_out(hand)

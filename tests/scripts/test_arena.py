@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 import arena
 from ginrummy import Cards, GinRummyError, Move, Rules
+from ginrummy.bots.arena import margin
 from ginrummy.bots.yardsticks import Eager, Patient, Simple, best_next_counts, chance_of_meld
 from ginrummy.knocks import discard_counts
 from ginrummy.melds.shapes import cards_in
@@ -66,7 +67,7 @@ def test_a_loop_is_reported():
 
 
 def test_the_interval():
-    assert arena.margin([0, 1] * 200) == pytest.approx(0.049, abs=0.0002)
+    assert margin([0, 1] * 200) == pytest.approx(0.049, abs=0.0002)
 
 
 def test_patient_stops_knocking_after_three_turns_and_the_others_never_do():

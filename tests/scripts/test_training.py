@@ -3,88 +3,154 @@
 import numpy as np
 import pytest
 
-from ginrummy import Move
-from ginrummy.analysis import analyse, stakes, weights
-from ginrummy.analysis.features import DISCARDING
-from ginrummy.analysis.network import WEIGHT_BITS
+from ginrummy import Deal, Rules, analyse, make_bot
+from ginrummy.analysis import stakes
 from ginrummy.analysis.seen import seen_from
+from ginrummy.analysis.weights import SHIPPED
+from ginrummy.bots.arena import decisions
+from ginrummy.bots.players import make_player
+from ginrummy.cards.deck import shuffled
 from ginrummy.moves import Action
 from ginrummy.view import Phase
-from support.positions import played_deals, sample_views
-from training import table, thinking
-from training.learner import Learner, chance_slope, outcome_slope
+from support.positions import played_deals
+from training import evaluating, networks, players, sparring, table
+from training.learner import Learner, chance_gradient, outcome_gradient
 
 KINDS = {
     "knock": stakes.KNOCK,
     "undercut": stakes.UNDERCUT,
     "gin": stakes.GIN,
     "big-gin": stakes.BIG_GIN,
+    "dead": stakes.DEAD,
 }
+NEW_RULES = Rules(hollywood=True, gin_boxes=2, eleventh_card=True, undercut_on_tie=False)
 
 
-def as_floats(layers):
-    stored = (np.frombuffer(text, "<i2").reshape(-1, size) for size, text in layers)
-    return tuple((layer / 2**WEIGHT_BITS).astype(np.float32) for layer in stored)
+def deals_under_the_new_rules():
+    for seed in range(6):
+        deal = Deal(NEW_RULES, shuffled(seed, 0), seed % 2, (13 * seed, 40))
+        list(decisions(deal, [make_bot("medium"), make_bot("easy")]))
+        yield deal
+
+
+def as_number(move):
+    if move.card:
+        return int(move.card) + table.KNOCKING * (move.action is Action.KNOCK)
+    numbers = {Action.TAKE: table.TAKE, Action.BIG_GIN: table.DECLARE_BIG_GIN}
+    return numbers.get(move.action, table.LEAVE)
+
+
+def mirrored(deal):
+    """Each view of a deal beside the training table at that moment, and then the two at the end."""
+    house = table.house_for(deal.rules, deal.upcard, deal.scores)
+    bare = table.deal_out(house, [int(card) for card in deal.deck], 1 - deal.dealer)
+    replay = deal.replayed(0)
+    for move in deal.moves:
+        view = replay.view(replay.turn)
+        yield view, bare, house
+        replay.play(move)
+        if move.action is Action.DRAW:
+            end = bare[table.SHARED, table.BACK if view.seat else table.FRONT]
+            bare[table.STOCK, end] = replay.view(view.seat).drawn
+        table.play(bare, house, as_number(move))
+    yield replay.view(0), bare, house
+
+
+@pytest.fixture(autouse=True)
+def plain_integers(monkeypatch):
+    """NumPy's integers lack `bit_length`, which the compiler supplies."""
+    deal_out = table.deal_out
+    monkeypatch.setattr(table, "deal_out", lambda *given: deal_out(*given).astype(object))
 
 
 def test_packed_integers_give_the_trainers_values():
-    brain = thinking.Brain(*map(as_floats, weights.Weights.shipped()))
-    views = [view for view in sample_views() if view.phase is Phase.DISCARD and view.draws_left]
-    for view in views[::100]:
-        rules, card = view.rules, next(card for card in view.hand if card != view.taken)
-        bonuses = (rules.gin_bonus, rules.big_gin_bonus, rules.undercut_bonus)
-        at_stake = stakes.outcome_stakes(
-            stakes.outcome_points(*bonuses, rules.multiplier(view.upcard)),
-            rules.target - view.scores[view.seat],
-            rules.target - view.scores[1 - view.seat],
-            stakes.usual_win(rules.gin_bonus, rules.undercut_bonus),
-        )
-        mind = thinking.think(brain, seen_from(view), at_stake)
-        trained = thinking.weigh(brain.play, mind, (view.hand - card).bits, DISCARDING, card)
-        shipped = analyse(view).option(Move(Action.DISCARD, card))
-        assert shipped.equity / stakes.unit(
-            stakes.outcome_points(*bonuses, rules.multiplier(view.upcard))
-        ) == pytest.approx(trained.worth, abs=0.01)
+    hard = players.Player(players.HARD, networks.load(SHIPPED))
+    compared = 0
+    for deal in (*played_deals()[::25], *list(deals_under_the_new_rules())[:2]):
+        for view, bare, house in mirrored(deal):
+            if view.phase in (Phase.OVER, Phase.FIRST_DRAW) or len(view.history) % 5 > 0:
+                continue
+            position = evaluating.look(hard.networks, bare, house, table.stakes_of(house))
+            if len(view.hand) == 11:
+                options = players.best_ending(hard, position, bare, house)[:1]
+            else:
+                options = players.pick_ups(hard, position, bare, house)
+            shipped = analyse(view).best.equity / stakes.unit(table.points_of(house))
+            assert shipped == pytest.approx(max(one.equity for one in options), abs=0.01)
+            compared += 1
+    assert compared > 20
 
 
 def test_the_training_table_sees_and_scores_as_the_engine_does():
-    for deal in played_deals():
-        seats = table.deal_out([int(card) for card in deal.deck], 1 - deal.dealer)
-        replay = deal.replayed(0)
-        for move in deal.moves:
-            view = replay.view(replay.turn)
-            seen = seen_from(view)
-            assert table.seen_by(seats, view.seat, seen.pile, view.stock, view.limit) == seen
-            replay.play(move)
-            card = int(replay.view(view.seat).history[-1].card or 0)
-            if move.action is Action.PASS:
-                seats[view.seat, table.PASSED] |= 1 << card
-            elif move.action in (Action.TAKE, Action.DRAW):
-                table.pick_up(seats, view.seat, card, int(view.top))
-            elif move.card:
-                table.throw(seats, view.seat, card)
+    for deal in (*played_deals(), *deals_under_the_new_rules()):
+        for view, bare, house in mirrored(deal):
+            if view.phase is not Phase.OVER:
+                assert table.seen_by(bare, house) == seen_from(view)
         result = deal.result
-        if result.knocker is not None:
-            hands = [deal.view(seat).hand.bits for seat in (result.knocker, 1 - result.knocker)]
-            margin = abs(result.knocker_count - result.defender_count)
-            assert table.showdown(*hands) == (KINDS[result.kind], margin)
+        assert bare[table.SHARED, table.PHASE] == table.OVER
+        assert bare[table.SHARED, table.KIND] == KINDS[result.kind]
+        assert table.scored(bare, house, 0) == result.points * (1 if result.winner == 0 else -1)
 
 
-@pytest.mark.parametrize("kind", KINDS.values())
+@pytest.mark.parametrize("name", ["simple", "patient", "eager", "medium"])
+def test_a_fixed_player_picks_up_and_knocks_as_the_engines_does(name):
+    copy = players.Player(getattr(sparring, name.upper()), None)
+    for deal in played_deals()[::6]:
+        for view, bare, house in mirrored(deal):
+            if view.phase is not Phase.OVER and not view.repeats:
+                move, real = players.choose(copy, bare, house, None), make_player(name).choose(view)
+                if real.card:  # which card is partly left to chance
+                    assert move // table.KNOCKING == as_number(real) // table.KNOCKING
+                else:
+                    assert move == as_number(real)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("takes", [True, False])
+def test_the_other_pick_up_keeps_the_later_draws(seat, takes):
+    original = table.deal_out(table.house_for(Rules()), list(range(52)), seat)
+    other = original.copy()
+    table.align_draws(other, takes)
+    taker, drawer = (
+        list(line[table.STOCK, :: 1 - 2 * seat])
+        for line in (other, original)[:: 1 if takes else -1]
+    )
+    taker.remove(drawer.pop(0))
+    assert taker == drawer
+
+
+@pytest.mark.parametrize("kind", list(KINDS.values())[:-1])
 def test_a_result_keeps_its_points_as_a_mixture(kind):
     points = stakes.outcome_points(0, 0, 0, 1)
     for margin in range(1, 26):
         assert table.as_chances(kind, margin, won=False) @ points == pytest.approx(-margin)
 
 
-@pytest.mark.parametrize("slope", [chance_slope, outcome_slope])
-def test_the_learner_learns_what_no_straight_line_can(slope):
+def run(layers, inputs):
+    for layer in layers[:-1]:
+        inputs = np.maximum(inputs @ layer[:-1] + layer[-1], 0)
+    return inputs @ layers[-1][:-1] + layers[-1][-1]
+
+
+def test_a_widened_network_gives_the_same_answers(tmp_path):
+    random, first = np.random.default_rng(1), networks.load(networks.FIRST_RELEASE)
+    networks.save(
+        first._replace(play=networks.widened(first.play, (120, 40), random)), tmp_path / "w"
+    )
+    wider = networks.load(tmp_path / "w").play
+    inputs = random.random((5, evaluating.INPUTS)) / 4
+    assert [layer.shape[1] for layer in wider] == [120, 40, stakes.OUTCOMES]
+    assert run(wider, inputs) == pytest.approx(run(first.play, inputs), abs=0.05)
+
+
+@pytest.mark.parametrize("gradient", [chance_gradient, outcome_gradient])
+def test_the_learner_learns_what_no_straight_line_can(gradient):
     random = np.random.default_rng(1)
-    inputs = random.integers(0, 2, (25600, 2)).astype(np.float32)
+    inputs = random.integers(0, 2, (2048, 2)).astype(np.float32)
     differ = inputs[:, :1] != inputs[:, 1:]
-    targets = np.hstack([differ, ~differ] * (2 if slope is outcome_slope else 1)).astype(np.float32)
-    learner = Learner((2, 16, 2), slope, random)
-    learner.learn(inputs, targets, 0.05)
-    for row, wanted in zip(inputs[:20], differ[:20], strict=True):
-        first, second = thinking.run(learner.weights, row)
-        assert (first > second) == wanted
+    targets = np.hstack([differ, ~differ] * (3 if gradient is outcome_gradient else 1))
+    layers = tuple(random.normal(0, 0.5, shape).astype(np.float32) for shape in ((3, 16), (17, 2)))
+    learner = Learner(layers, gradient, 2048, random)
+    learner.learn(inputs, targets.astype(np.float32), 0.05, passes=100)
+    first, second = run(learner.layers, inputs).T
+    assert ((first > second) == differ[:, 0]).all()

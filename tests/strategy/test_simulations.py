@@ -5,8 +5,9 @@ from itertools import product
 
 import pytest
 
-from arena import decisions, make_player
 from ginrummy import Card, Cards, Deal, Game
+from ginrummy.bots.arena import decisions
+from ginrummy.bots.players import make_player
 from ginrummy.bots.yardsticks import Eager
 from ginrummy.cards.deck import shuffled
 from ginrummy.moves import DRAW, TAKE, Action

@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from arena import decisions, make_player
 from ginrummy import Card, Cards, Deal, Rules
+from ginrummy.bots.arena import decisions
+from ginrummy.bots.players import make_player
 from ginrummy.cards.card import DECK, read_in_order
 from ginrummy.cards.deck import shuffled
 from ginrummy.position import Position

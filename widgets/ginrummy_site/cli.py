@@ -13,6 +13,7 @@ import typer
 
 from ginrummy import GinRummyError
 from ginrummy_site.commands.analyse import analyse
+from ginrummy_site.commands.arena import arena
 from ginrummy_site.commands.check import check
 from ginrummy_site.commands.club import copy, new, upgrade
 from ginrummy_site.commands.score import score
@@ -88,6 +89,7 @@ app.command()(copy)
 app.command()(upgrade)
 app.command()(check)
 app.command()(score)
+app.command()(arena)
 app.command()(analyse)
 
 

@@ -115,13 +115,16 @@ class _Position:
         if view.phase not in (Phase.LAST_CARD, Phase.LAST_KNOCK):
             others += [self._discard(hand, card) for card in hand if card != taken]
         if gins and not self._may_pay_to_wait(gins[0]):
-            # Nothing beats this gin, so an estimate that says otherwise is the network's error.
-            gin = gins[0]
-            others = [
-                replace(gin, move=option.move) if option.equity > gin.equity else option
-                for option in others
-            ]
+            others = [self._no_better_than(gins[0], option) for option in others]
         return _ranked(gins + others)
+
+    def _no_better_than(self, gin: Option, option: Option) -> Option:
+        """A move that passes up gin may still lose, and at best it wins as much."""
+        if option.equity < gin.equity:
+            return option
+        wins = [option.wins_deal * chance for chance in gin.chances[:THEIRS]]
+        chances = (*wins, *option.chances[THEIRS:])
+        return self.prices.option(option.move, chances)
 
     def _may_pay_to_wait(self, gin: Option) -> bool:
         """Whether another ending has a bonus so much larger that it may be worth the risk."""

@@ -4,11 +4,20 @@ The table is described once for a decision, and a hand once for each move that i
 Inputs are scaled to about 0 to 1.
 """
 
-from ginrummy.analysis.reading import Reading
+from ginrummy.analysis.reading import BANDS, Reading
 from ginrummy.analysis.seen import Seen
 from ginrummy.analysis.stakes import LANDMARKS, THEIRS
-from ginrummy.melds.deadwood import value
-from ginrummy.melds.shapes import VALUES, cards_in, highest_value, melders, openings, sort_out
+from ginrummy.melds.deadwood import EVERY_SUIT, value
+from ginrummy.melds.shapes import (
+    VALUES,
+    cards_in,
+    highest_value,
+    melders,
+    neighbours,
+    openings,
+    ranks_in,
+    sort_out,
+)
 
 
 class _Layout:
@@ -34,6 +43,8 @@ THEIR_LOOSE = _table()
 LOW_DRAWS = _table(2)
 LIMIT = _table(2)
 STAKES = _table(2 * len(LANDMARKS))
+RULES = _table(2)
+THEY_ARE_CLOSE = _table(len(BANDS) + 1)
 TABLE_INPUTS = _table.size
 
 _hand = _Layout()
@@ -58,6 +69,14 @@ LOOSE_BY_VALUE = _hand(3 * 4)
 LOOSE_PROSPECTS = _hand(3 * 4)
 SAFEST = _hand()
 LAYOFF_POINTS = _hand()
+THROWN_HELPS = _hand(4)
+LOOSE_HELPS = _hand(3)
+BAIT = _hand(3)
+MELDING_GAIN = _hand(3)
+NEAR_OUTS = _hand(2)
+TWO_OUTS = _hand(4)
+CHEAP_CARDS = _hand(6)
+DEFENCE = _hand(2)
 HAND_INPUTS = _hand.size
 
 # What the seat has just done with the ten cards that are described.
@@ -88,6 +107,10 @@ def describe_table(seen: Seen, reading: Reading, stakes: list[float]) -> list[fl
     inputs[LOW_DRAWS + 1] = reading.draws_up_to[5] * 2
     inputs[LIMIT] = seen.limit / 10 - 1
     inputs[LIMIT + 1] = seen.limit == 0
+    inputs[RULES] = not seen.ties_undercut
+    inputs[RULES + 1] = not seen.last_card_knock and seen.stock < 8
+    for place, chance in enumerate(reading.close):
+        inputs[THEY_ARE_CLOSE + place] = chance * 2
     for place, outcome in enumerate(LANDMARKS):
         inputs[STAKES + 2 * place] = min(stakes[outcome], 4.0) - 1
         inputs[STAKES + 2 * place + 1] = min(-stakes[THEIRS + outcome], 4.0) - 1
@@ -102,12 +125,11 @@ def describe_hand(
     if stage != DISCARDING:
         inputs[STAGE + stage] = 1.0
     if thrown != NO_CARD:
-        inputs[THROWN] = reading.wants[thrown] * 2
-        inputs[THROWN + 1] = reading.lays_off[thrown] * 2
-        inputs[THROWN + 2] = reading.wants[thrown] * VALUES[thrown] / 5
-        inputs[THROWN + 3] = 1 / VALUES[thrown]
+        _describe_thrown(inputs, reading, thrown)
 
-    _describe_count(inputs, value(loose), seen.limit)
+    count = value(loose)
+    _describe_count(inputs, count, seen.limit)
+    _describe_cheap_cards(inputs, loose, seen.limit)
     inputs[LOOSE + min(loose.bit_count(), 8)] = 1.0
     shown = hand & (seen.shown | seen.pile)  # a card still on the pile is about to be taken
     inputs[SHOWN] = shown.bit_count() / 2
@@ -116,9 +138,40 @@ def describe_hand(
         inputs[EXPOSED] += reading.holds[card]
         inputs[EXPOSED + 1] += reading.holds[card] * VALUES[card] / 6
         inputs[EXPOSED + 2] += 0.25
-    hopeful, promising = _describe_outs(inputs, reading, hand, seen.limit)
+    hopeful, promising = _describe_outs(inputs, reading, hand, thrown, seen.limit)
     _describe_loose(inputs, reading, loose, hopeful, promising)
+    defended = count - 5 * inputs[LAYOFF_POINTS]
+    inputs[DEFENCE] = max(0.0, 1 - defended / 12)
+    inputs[DEFENCE + 1] = max(0.0, 1 - defended / 5)
     return inputs
+
+
+def _describe_thrown(inputs: list[float], reading: Reading, thrown: int) -> None:
+    inputs[THROWN] = reading.wants[thrown] * 2
+    inputs[THROWN + 1] = reading.lays_off[thrown] * 2
+    inputs[THROWN + 2] = reading.wants[thrown] * VALUES[thrown] / 5
+    inputs[THROWN + 3] = 1 / VALUES[thrown]
+    inputs[THROWN_HELPS] = reading.saves[thrown] * 5
+    inputs[THROWN_HELPS + 1] = reading.gives_gin[thrown] * 8
+    inputs[THROWN_HELPS + 2] = VALUES[thrown] / 10
+    for card in cards_in(neighbours(1 << thrown)):
+        inputs[THROWN_HELPS + 3] += reading.holds[card] / 2
+
+
+def _describe_cheap_cards(inputs: list[float], loose: int, limit: int) -> None:
+    """What is left to count once the dearest two, three and four loose cards have gone."""
+    loose = _less_dearest(loose)
+    for place in range(3):
+        loose = _less_dearest(loose)
+        inputs[CHEAP_CARDS + 2 * place] = min(value(loose) / 20, 1.0)
+        inputs[CHEAP_CARDS + 2 * place + 1] = min(max(value(loose) - limit, 0) / 4, 1.0) / 2
+
+
+def _less_dearest(cards: int) -> int:
+    if not cards:
+        return 0
+    dearest = cards & EVERY_SUIT << ranks_in(cards).bit_length() - 1
+    return cards ^ dearest & -dearest
 
 
 def _describe_count(inputs: list[float], count: int, limit: int) -> None:
@@ -133,7 +186,9 @@ def _describe_count(inputs: list[float], count: int, limit: int) -> None:
     inputs[CAN_KNOCK + 1] = min(max(count - limit, 0) / 10, 1.0)
 
 
-def _describe_outs(inputs: list[float], reading: Reading, hand: int, limit: int) -> tuple[int, int]:
+def _describe_outs(
+    inputs: list[float], reading: Reading, hand: int, thrown: int, limit: int
+) -> tuple[int, int]:
     """Look one draw ahead. Returns the loose cards with a live out, and those with several."""
     count, loose = sort_out(hand)
     dearest = highest_value(loose)
@@ -146,7 +201,10 @@ def _describe_outs(inputs: list[float], reading: Reading, hand: int, limit: int)
     knocks = _chance_of_count(reading, count, rest, limit)
     low = _chance_of_count(reading, count, rest, 3)
     fair = _chance_of_count(reading, count, rest, 6)
+    inputs[NEAR_OUTS] = _chance_of_count(reading, count, rest, limit + 5)
+    inputs[NEAR_OUTS + 1] = _chance_of_count(reading, count, rest, limit + 12)
     hopeful = promising = 0
+    outs = []
     for card in cards_in(melders(hand) & reading.unseen):
         total, left = sort_out(hand | 1 << card)
         if left >> card & 1:
@@ -160,7 +218,12 @@ def _describe_outs(inputs: list[float], reading: Reading, hand: int, limit: int)
         inputs[GAIN + 1] += gift * (count - after) / 12
         if after <= limit:
             inputs[KNOCK_OUTS + 1] += gift
+        inputs[NEAR_OUTS] += draw * (after <= limit + 5 < plain)
+        inputs[NEAR_OUTS + 1] += draw * (after <= limit + 12 < plain)
         _describe_out(inputs, reading, hand, card, left)
+        _describe_gain(inputs, reading, card, thrown, (plain - after) / 15)
+        if not left & ~loose:
+            outs.append((draw, loose ^ left))
         if reading.holds[card] < 0.55:
             promising |= hopeful & ~left
             hopeful |= loose & ~left
@@ -168,7 +231,38 @@ def _describe_outs(inputs: list[float], reading: Reading, hand: int, limit: int)
     inputs[KNOCK_OUTS] = knocks * 2
     inputs[LOW_OUTS] = low * 2
     inputs[LOW_OUTS + 1] = fair * 2
+    _describe_two_outs(inputs, outs, loose, limit)
     return hopeful, promising
+
+
+def _describe_gain(
+    inputs: list[float], reading: Reading, card: int, thrown: int, gain: float
+) -> None:
+    """What an out gains, from the stock or from an opponent who may be led to throw it."""
+    draw, held = reading.draws[card] * _OUT, reading.holds[card]
+    inputs[MELDING_GAIN] += draw * gain
+    inputs[MELDING_GAIN + 1] += draw * gain * gain / 2
+    inputs[MELDING_GAIN + 2] += draw * reading.wants[card] * 2
+    inputs[BAIT] += held * gain / 2
+    if thrown != NO_CARD and neighbours(1 << thrown) >> card & 1:
+        inputs[BAIT + 1 + (card % 13 == thrown % 13)] += held * 2
+
+
+def _describe_two_outs(
+    inputs: list[float], outs: list[tuple[float, int]], loose: int, limit: int
+) -> None:
+    """Look two draws ahead. Each out is its chance, and the loose cards that it would meld."""
+    for second in range(1, len(outs)):
+        for first in range(second):
+            (one, melded), (other, also_melded) = outs[first], outs[second]
+            if melded & also_melded:
+                continue
+            both = one * other * _OUT * _OUT
+            after = value(_less_dearest(_less_dearest(loose ^ melded ^ also_melded)))
+            inputs[TWO_OUTS] += both / 2
+            inputs[TWO_OUTS + 1] += both * (after <= limit)
+            inputs[TWO_OUTS + 2] += both * (after == 0)
+            inputs[TWO_OUTS + 3] += both * max(0.0, 1 - after / 20)
 
 
 def _chance_of_count(reading: Reading, count: int, rest: int, most: int) -> float:
@@ -193,7 +287,7 @@ def _describe_loose(
     inputs: list[float], reading: Reading, loose: int, hopeful: int, promising: int
 ) -> None:
     """The loose cards, in three groups: those with no live out, with one, and with more."""
-    safest = 0.5
+    safest, dearest = 0.5, loose ^ _less_dearest(loose)
     for card in cards_in(loose):
         group = 4 * ((hopeful >> card & 1) + (promising >> card & 1))
         worth, wanted = VALUES[card], reading.wants[card]
@@ -203,6 +297,9 @@ def _describe_loose(
         inputs[LOOSE_PROSPECTS + group + 2] += wanted
         inputs[LOOSE_PROSPECTS + group + 3] += reading.lays_off[card]
         inputs[LAYOFF_POINTS] += reading.lays_off[card] * worth / 5
+        inputs[LOOSE_HELPS] += reading.saves[card] * 2
+        inputs[LOOSE_HELPS + 1] += reading.gives_gin[card] * 4
+        inputs[LOOSE_HELPS + 2] += wanted * 2 * (dearest >> card & 1)
         if not group:
             safest = min(safest, wanted)
     inputs[SAFEST] = safest * 2

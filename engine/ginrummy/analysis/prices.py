@@ -25,7 +25,12 @@ class Prices:
         self.scale = self._unit / _DEFAULT_UNIT
 
         def worth(points: list[float]) -> list[float]:
-            return stakes.outcome_worth(points, need, they_need, usual)
+            race = stakes.outcome_worth(points, need, they_need, usual)
+            if not rules.hollywood:
+                return race
+            return stakes.hollywood_worth(
+                race, points, rules.game_bonus, box_points(rules, multiplier)
+            )
 
         size = stakes.unit(worth(points))
         self._plain, self._big = (
@@ -42,6 +47,16 @@ class Prices:
         tables = self._big if move == BIG_GIN else self._plain
         points, win, stake = (sum(map(mul, chances, table)) for table in tables)
         return Option(move, points, min(win, 1.0), stake * self._unit, chances)
+
+
+def box_points(rules: Rules, multiplier: int) -> tuple[int, int, int]:
+    """What the boxes of a knock, an undercut and a gin come to."""
+    box = rules.box_bonus
+    return (
+        box,
+        box * (1 + rules.undercut_boxes * multiplier),
+        box * (1 + rules.gin_boxes * multiplier),
+    )
 
 
 _prices = lru_cache(maxsize=16)(Prices)

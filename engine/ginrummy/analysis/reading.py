@@ -12,16 +12,21 @@ from ginrummy.cards.card import ALL_BITS, HAND_SIZE
 from ginrummy.melds.deadwood import EVERY_SUIT, in_runs
 from ginrummy.melds.shapes import VALUES, above, below, cards_in
 
-PLANES = 8
+PLANES = 9
 ALL_SUITS = PLANES * 13  # where each group of inputs starts; this suit's own come first
 PROGRESS = 2 * ALL_SUITS
-READER_INPUTS = PROGRESS + 22
+READER_INPUTS = PROGRESS + 28
 
 # Where each group of answers starts, with one answer a rank.
 HOLDS, WANTS, LAYS_OFF, THROWS = 0, 13, 26, 39
 LOOSE_POINTS, LOOSE_CARDS = 52, 53  # the suit's deadwood, as shares of these:
 MOST_LOOSE_POINTS, MOST_LOOSE_CARDS = 50, 7
-READER_OUTPUTS = 54
+SAVES, GIVES_GIN = 54, 67
+MOST_SAVED = 30
+# The whole hand's chance of counting no more than each of BANDS, and then of being a card from gin.
+CLOSE, BANDS = 80, (2, 5, 10, 20)
+READER_OUTPUTS = CLOSE + len(BANDS) + 1
+_ANSWER = tuple(card // 13 * READER_OUTPUTS + card % 13 for card in range(52))
 
 
 class Reading(NamedTuple):
@@ -30,6 +35,8 @@ class Reading(NamedTuple):
     holds: list[float]
     wants: list[float]  # it would go into one of their melds
     lays_off: list[float]  # it would lengthen a meld that they already have
+    saves: list[float]  # not a chance: what it would take off their count, as a share of MOST_SAVED
+    gives_gin: list[float]
     throws: list[float]  # it is their next discard
     draws: list[float]  # it is the top card of the stock
     draws_up_to: list[float]  # by value: the top card of the stock counts no more than this
@@ -37,12 +44,14 @@ class Reading(NamedTuple):
     unseen: int
     deadwood: float  # their expected count
     loose: float  # and how many cards make it up
+    close: list[float]  # see CLOSE
 
 
-def planes(seen: Seen) -> tuple[int, int, int, int, int, int, int, int]:
+def planes(seen: Seen) -> tuple[int, int, int, int, int, int, int, int, int]:
     out_of_reach = seen.hand | _unexplained(seen)
     likely, maybe = melds_of_taken(seen.theirs, ALL_BITS & ~(seen.hand | seen.pile))
-    return out_of_reach, seen.theirs, seen.early, seen.late, seen.last, seen.passed, likely, maybe
+    early, late, last, previous = seen.early, seen.late, seen.last, seen.previous
+    return out_of_reach, seen.theirs, early, late, last, seen.passed, likely, maybe, previous
 
 
 def melds_of_taken(taken: int, possible: int) -> tuple[int, int]:
@@ -68,10 +77,16 @@ def melds_of_taken(taken: int, possible: int) -> tuple[int, int]:
     return likely, maybe & ~likely
 
 
-def progress(seen: Seen) -> tuple[int, int]:
-    """The two inputs that are on to say how far the deal has gone."""
+def progress(seen: Seen) -> tuple[int, int, int, int]:
+    """The inputs that are on to say how far the deal has gone, and what a knock needs."""
     taken = min(seen.theirs.bit_count(), 5)
-    return PROGRESS + seen.stock // 2, PROGRESS + 16 + taken
+    limit = (seen.limit > 0) + (seen.limit > 5) + (seen.limit > 10)
+    return (
+        PROGRESS + seen.stock // 2,
+        PROGRESS + 16 + taken,
+        PROGRESS + 22 + seen.just_took,
+        PROGRESS + 24 + limit,
+    )
 
 
 def interpret(seen: Seen, answers: list[float]) -> Reading:
@@ -82,11 +97,10 @@ def interpret(seen: Seen, answers: list[float]) -> Reading:
     draws_up_to = [0.0] * 11
     for card in cards_in(seen.theirs):
         holds[card] = 1.0
-    hidden = cards_in(unseen)
     in_stock = 1e-6
-    for card in hidden:
+    for card in cards_in(unseen):
         in_stock += 1 - guesses[card]
-    for card in hidden:
+    for card in cards_in(unseen):
         holds[card] = guesses[card]
         throws[card] = next_discards[card]
         draws[card] = (1 - guesses[card]) / in_stock
@@ -101,13 +115,16 @@ def interpret(seen: Seen, answers: list[float]) -> Reading:
         holds,
         _by_card(answers, WANTS),
         _by_card(answers, LAYS_OFF),
+        _by_card(answers, SAVES),
+        _by_card(answers, GIVES_GIN),
         throws,
         draws,
         draws_up_to,
         room,
         unseen,
-        sum(answers[LOOSE_POINTS::READER_OUTPUTS]) * MOST_LOOSE_POINTS,
-        sum(answers[LOOSE_CARDS::READER_OUTPUTS]) * MOST_LOOSE_CARDS,
+        _over_suits(answers, LOOSE_POINTS) * MOST_LOOSE_POINTS,
+        _over_suits(answers, LOOSE_CARDS) * MOST_LOOSE_CARDS,
+        [_over_suits(answers, place) / 4 for place in range(CLOSE, READER_OUTPUTS)],
     )
 
 
@@ -134,11 +151,17 @@ def _unexplained(seen: Seen) -> int:
 
 
 def _by_card(answers: list[float], start: int) -> list[float]:
-    chances = answers[start : start + 13]
-    for suit in range(1, 4):
-        first = start + suit * READER_OUTPUTS
-        chances.extend(answers[first : first + 13])
+    chances = [0.0] * 52
+    for card in range(52):
+        chances[card] = answers[start + _ANSWER[card]]
     return chances
+
+
+def _over_suits(answers: list[float], place: int) -> float:
+    total = 0.0
+    for suit in range(4):
+        total += answers[place + suit * READER_OUTPUTS]
+    return total
 
 
 def _room(card: int, draws: list[float]) -> float:

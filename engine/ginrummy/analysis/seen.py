@@ -23,6 +23,8 @@ class Seen(NamedTuple):
     just_took: int  # 1 if the opponent's latest card came from the pile
     stock: int
     limit: int
+    ties_undercut: bool
+    last_card_knock: bool
 
 
 def seen_from(view: View) -> Seen:
@@ -50,6 +52,7 @@ def seen_from(view: View) -> Seen:
             top = bit
     pile = sum([1 << card for card in (*view.pile, view.bottom_card) if card])
     discards = (early, late, last, previous)
+    rules = (view.limit, view.rules.undercut_on_tie, view.rules.last_card_knock)
     return Seen(
-        view.hand.bits, pile, theirs, shown, *discards, passed, just_took, view.stock, view.limit
+        view.hand.bits, pile, theirs, shown, *discards, passed, just_took, view.stock, *rules
     )

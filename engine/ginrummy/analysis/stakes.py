@@ -64,16 +64,24 @@ def outcome_worth(points: list[float], need: int, they_need: int, usual: float) 
     return [wins[outcome] - now + 1e-5 * points[outcome] for outcome in range(OUTCOMES)]
 
 
+def hollywood_worth(
+    worth: list[float], points: list[float], game_bonus: int, boxes: tuple[int, int, int]
+) -> list[float]:
+    """Totals decide Hollywood, so points and boxes count beside the race for the open game.
+
+    `boxes` is what the boxes of a knock, an undercut and a gin come to.
+    """
+    totals = [game_bonus * worth[outcome] + points[outcome] for outcome in range(OUTCOMES)]
+    for outcome in range(THEIRS):
+        earned = boxes[(outcome >= UNDERCUT) + (outcome >= GIN)]
+        totals[outcome] += earned
+        totals[THEIRS + outcome] -= earned
+    return totals
+
+
 def unit(worth: list[float]) -> float:
     """The size of a usual win or loss, given the worth of each outcome in any measure."""
     size = 0.0
     for outcome in (KNOCK + 3, GIN + 1):
         size += (worth[outcome] - worth[THEIRS + outcome]) / 4
     return size
-
-
-def outcome_stakes(points: list[float], need: int, they_need: int, usual: float) -> list[float]:
-    """Each outcome's worth, scaled so that a usual one is about ±1."""
-    worth = outcome_worth(points, need, they_need, usual)
-    size = unit(worth)
-    return [one / size for one in worth]

@@ -24,7 +24,7 @@ class Easy(Bot):
         count, loose = sort_out(view.hand.bits)
         if melders(view.hand.bits) & top.bit and sort_out(view.hand.bits | top.bit)[0] <= count:
             return luck < SPOTS_A_MELD
-        return bool(_matches(loose) & top.bit) and luck < TAKES_FOR_A_PAIR
+        return bool(matches(loose) & top.bit) and luck < TAKES_FOR_A_PAIR
 
     def end_turn(self, view: View) -> Move:
         counts = discard_counts(view.hand, view.taken)
@@ -35,12 +35,12 @@ class Easy(Bot):
         loose = sort_out(view.hand.bits)[1]
 
         def reluctance(card: Card) -> float:
-            paired = bool(_matches(loose & ~card.bit) & card.bit)
+            paired = bool(matches(loose & ~card.bit) & card.bit)
             return counts[card] + LOVE_OF_PAIRS * paired + WHIM * dice.random()
 
         spare = [card for card in counts if loose & card.bit] or [lowest]
         return Move(Action.DISCARD, min(spare, key=reluctance))
 
 
-def _matches(cards: int) -> int:
+def matches(cards: int) -> int:
     return ranks_in(cards) * EVERY_SUIT | above(cards) | below(cards)

@@ -13,7 +13,7 @@ from ginrummy.cards.card import ALL_BITS
 from ginrummy.knocks import discard_counts
 from ginrummy.view import Phase
 from support.positions import burn, sample_views, stacked
-from training.shortlist import discards, worth_a_look
+from training.shortlist import discards, is_promising
 
 HARD = make_bot("hard")
 
@@ -113,7 +113,7 @@ def test_the_shortlist_is_true_and_holds_the_lowest_count():
             if min(counts.values()) <= 10:
                 assert listed[0][0] == min(counts.values())
         elif view.top and deadwood(view.hand | view.top) <= deadwood(view.hand):
-            assert worth_a_look(view.hand.bits, view.top, view.limit)
+            assert is_promising(view.hand.bits, view.top, view.limit)
 
 
 @pytest.mark.parametrize(

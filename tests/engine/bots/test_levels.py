@@ -6,9 +6,10 @@ from random import Random
 
 import pytest
 
-from arena import PLAYERS, decisions, make_player
 from ginrummy import Cards, Deal, GinRummyError, IllegalMoveError, Rules, coach, make_bot
 from ginrummy.bots import LEVELS
+from ginrummy.bots.arena import decisions
+from ginrummy.bots.players import PLAYERS, make_player
 from ginrummy.cards.deck import shuffled
 from ginrummy.coach.hint import hint
 from ginrummy.moves import DRAW

@@ -1,0 +1,151 @@
+"""Choosing a move at the training table, as Hard or as one of the fixed players."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ginrummy.analysis.stakes import BIG_GIN, GIN, MARGINS
+from ginrummy.melds.shapes import cards_in, sort_out
+from training.evaluating import Option, Position, ending, leaving, look
+from training.learner import Floats
+from training.networks import Networks
+from training.shortlist import discards, is_promising
+from training.sparring import SIMPLE, fixed_ending, fixed_takes
+from training.table import (
+    DECLARE_BIG_GIN,
+    DISCARD,
+    FORCED_DRAW,
+    HAND,
+    HELD,
+    KNOCKING,
+    LAST_CARD,
+    LAST_KNOCK,
+    LEAVE,
+    OVER,
+    PHASE,
+    SHARED,
+    TAKE,
+    TOP,
+    TURN,
+    TURNS,
+    House,
+    Table,
+    as_chances,
+    certainly_dead,
+    play,
+    seen_by,
+)
+
+# Hard weighs every move; in training only the shortlist; and release 1.0 had a filter on upcards.
+HARD, HASTY, FIRST_HARD = range(3)
+
+
+class Player(NamedTuple):
+    style: int  # one of those, or of the fixed players in `sparring`
+    networks: Networks
+
+
+def choose(player: Player, table: Table, house: House, stakes: Floats) -> int:
+    seat, phase, top = table[SHARED, TURN], table[SHARED, PHASE], table[SHARED, TOP]
+    hand = table[seat, HAND]
+    if phase == FORCED_DRAW:
+        return LEAVE
+    if phase >= DISCARD and big_gin_pays(house, hand):
+        return DECLARE_BIG_GIN
+    if player.style >= SIMPLE:
+        seen = seen_by(table, house)
+        if phase < DISCARD:
+            return (
+                TAKE
+                if fixed_takes(player.style, seen, top, phase == LAST_CARD, table[seat, TURNS] + 1)
+                else LEAVE
+            )
+        return fixed_ending(
+            player.style, seen, table[SHARED, HELD], phase == LAST_KNOCK, table[seat, TURNS] + 1
+        )
+    if (
+        player.style == FIRST_HARD
+        and phase < LAST_CARD
+        and not is_promising(hand, top, house.limit)
+    ):
+        return LEAVE
+    position = look(player.networks, table, house, stakes)
+    if phase >= DISCARD:
+        return best_ending(player, position, table, house)[0].move
+    take, leave = pick_ups(player, position, table, house)
+    return TAKE if take.equity > leave.equity else LEAVE
+
+
+def play_out(players: tuple[Player, Player], table: Table, house: House, stakes: Floats) -> None:
+    while table[SHARED, PHASE] != OVER:
+        play(table, house, choose(players[table[SHARED, TURN]], table, house, stakes))
+
+
+def big_gin_pays(house: House, hand: int) -> bool:
+    return house.big_gin >= max(house.gin, 1) and not sort_out(hand)[0]
+
+
+def pick_ups(
+    player: Player, position: Position, table: Table, house: House
+) -> tuple[Option, Option]:
+    """The best ending after taking the upcard, and leaving it."""
+    take = best_ending(player, position, table, house)[0]
+    if table[SHARED, PHASE] == LAST_CARD:
+        return take, Option(LEAVE, 0.0, take.inputs, certainly_dead())
+    return take, leaving(player.networks, position, table, LEAVE)
+
+
+def best_ending(
+    player: Player, position: Position, table: Table, house: House
+) -> tuple[Option, Option]:
+    """The best way to end the turn, and the best discard that is not it, if there is one.
+
+    Before the pick-up, it supposes that the upcard is taken.
+    """
+    phase, top = table[SHARED, PHASE], table[SHARED, TOP]
+    held = table[SHARED, HELD] if phase >= DISCARD else 1 << top
+    hand = position.seen.hand | held
+    if player.style == HARD:
+        counts = sorted([(sort_out(hand ^ 1 << card)[0], card) for card in cards_in(hand & ~held)])
+    else:
+        counts = discards(hand, held)
+        if (
+            player.style == HASTY
+            and phase < LAST_CARD
+            and not is_promising(hand ^ held, top, house.limit)
+        ):
+            counts = counts[:3]
+
+    best = second = Option(LEAVE, -1e9, position.stakes, position.stakes)
+    if phase != LAST_CARD and phase != LAST_KNOCK:
+        for _, card in counts:
+            option = ending(player.networks, position, hand, card)
+            if option.equity > best.equity:
+                best, second = option, best
+            elif option.equity > second.equity:
+                second = option
+    wait = best
+    for count, card in counts[: 11 if player.style == HARD else 2]:
+        if count <= house.limit:
+            option = ending(player.networks, position, hand, KNOCKING + card)
+            if count == 0 and big_gin_pays(house, hand):
+                return _as_big_gin(option, position.stakes), wait
+            if count == 0 and _declares_gin(player, house, best.equity - option.equity):
+                return option, wait
+            if option.equity > best.equity:
+                best, second = option, wait
+    return best, second
+
+
+def _declares_gin(player: Player, house: House, gain_by_waiting: float) -> bool:
+    if player.style == FIRST_HARD:
+        return gain_by_waiting < 0.2
+    return gain_by_waiting <= 0 or max(house.big_gin, house.undercut) <= house.gin + 10
+
+
+def _as_big_gin(gin: Option, stakes: Floats) -> Option:
+    margin = 0.0
+    for outcome in range(GIN, BIG_GIN):
+        margin += gin.chances[outcome] * MARGINS[outcome]
+    chances = as_chances(BIG_GIN, round(margin), True)
+    return Option(DECLARE_BIG_GIN, np.float64(np.sum(chances * stakes)), gin.inputs, chances)

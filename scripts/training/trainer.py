@@ -1,0 +1,65 @@
+"""The three learners, and the league of players that they practise against."""
+
+import numpy as np
+
+from training import league
+from training.compiling import jit
+from training.examples import Batch, empty_batch
+from training.learner import Learner, chance_gradient, outcome_gradient
+from training.networks import FIRST_RELEASE, Networks, load, widened
+from training.players import FIRST_HARD, HASTY, Player
+from training.sparring import EAGER, PATIENT, SIMPLE
+
+WIDTHS = ((128, 80), (160, 48), (64,))  # of the hidden layers of the reader, play and knock
+MEMORIES = (300_000, 4_000_000, 1_000_000)  # in examples; 5 GB in all
+PASSES = (1.0, 3.0, 3.0)
+# Deals a round against each opponent. Against itself, both seats learn.
+ITSELF, EARLIER_SELF, FIRST_SELF = 80, 20, 60
+FIXED = ((SIMPLE, 18), (EAGER, 18), (PATIENT, 4))
+DEALS_A_ROUND = ITSELF + EARLIER_SELF + FIRST_SELF + sum(deals for _, deals in FIXED)
+
+
+class Trainer:
+    def __init__(self, start: Networks, seed: int) -> None:
+        self._random = np.random.default_rng(seed)
+        gradients = (chance_gradient, outcome_gradient, outcome_gradient)
+        self._learners = [
+            Learner(widened(layers, widths, self._random), gradient, memory, self._random)
+            for layers, widths, gradient, memory in zip(
+                start, WIDTHS, gradients, MEMORIES, strict=True
+            )
+        ]
+        self.networks = Networks(*(learner.average for learner in self._learners))
+        self._first_self = Player(FIRST_HARD, load(FIRST_RELEASE))
+        self._earlier_selves = [start]
+        self.deals = 0
+
+    def remember_self(self) -> None:
+        """Enter the networks as they now stand in the league."""
+        copies = (tuple(layer.copy() for layer in layers) for layers in self.networks)
+        self._earlier_selves.append(Networks(*copies))
+
+    def play_round(self) -> Batch:
+        """Several threads may do this at once."""
+        itself = Player(HASTY, self.networks)
+        earlier = self._earlier_selves[self._random.integers(len(self._earlier_selves))]
+        batch = empty_batch(DEALS_A_ROUND)
+        for opponent, deals in (
+            (itself, ITSELF),
+            (Player(HASTY, earlier), EARLIER_SELF),
+            (self._first_self, FIRST_SELF),
+            *((Player(style, self.networks), deals) for style, deals in FIXED),
+        ):
+            # Seeds below 2**31 are left for measuring.
+            seed = int(self._random.integers(2**31, 2**32))
+            jit(league.practise_deals)(
+                (itself, opponent), 1 + (opponent is itself), deals, seed, batch
+            )
+        return batch
+
+    def learn(self, batch: Batch, rate: float) -> None:
+        for learner, (inputs, targets, size), passes in zip(
+            self._learners, batch, PASSES, strict=True
+        ):
+            learner.learn(inputs[: size[0]], targets[: size[0]], rate, passes)
+        self.deals += DEALS_A_ROUND
