@@ -2,13 +2,14 @@
 
 import typer
 
-from benchmarks import building, deadwood, loading, playing
+from benchmarks import building, deadwood, history, loading, playing
 
 app = typer.Typer(help=__doc__, no_args_is_help=True, add_completion=False)
 app.command()(loading.start)
 app.command()(loading.articles)
 app.command()(playing.taps)
 app.command()(playing.endurance)
+app.command()(history.history)
 app.command()(building.build)
 app.command()(deadwood.deadwood)
 

@@ -15,13 +15,13 @@ PYTHON_MEMORY = """() => [
 ]"""
 
 
-def _sit_down(page: Page, url: str, pause: int) -> None:
+def sit_down(page: Page, url: str, pause: int) -> None:
     page.goto(f"{url}play/?seed=7&level=hard&mode=game")
     page.wait_for_function(READY, timeout=PATIENCE_MS)
     page.evaluate(f"{PLAYER}; player.hurry({pause})")
 
 
-def _p95(times: list[float]) -> float:
+def p95(times: list[float]) -> float:
     return quantiles(times, n=20, method="inclusive")[-1] if len(times) > 1 else times[0]
 
 
@@ -31,7 +31,7 @@ def taps(deals: int = 12) -> None:
     drawn: dict[str, list[float]] = defaultdict(list)
     with served_site() as (server, browser):
         page = browser.new_page(viewport=PHONE, service_workers="block")
-        _sit_down(page, server.url, pause=PAUSES["fast"])
+        sit_down(page, server.url, pause=PAUSES["fast"])
         for _ in range(deals):
             for event, times in page.evaluate("player.playDeal({hints: true, drawn: true})"):
                 for name in ("all", event):
@@ -41,12 +41,12 @@ def taps(deals: int = 12) -> None:
         [
             name,
             str(len(times)),
-            *(f"{f(t):.0f} ms" for t in (times, drawn[name]) for f in (median, _p95)),
+            *(f"{f(t):.0f} ms" for t in (times, drawn[name]) for f in (median, p95)),
         ]
         for name, times in answered.items()
     ]
     targets = {
-        f"95% of taps {moment} within 50 ms": _p95(times["all"]) <= 50
+        f"95% of taps {moment} within 50 ms": p95(times["all"]) <= 50
         for moment, times in (("answered", answered), ("drawn", drawn))
     }
     report(["Tap", "Count", "Answered, median", "95%", "Drawn, median", "95%"], rows, targets)
@@ -72,7 +72,7 @@ def endurance(deals: int = 500) -> None:
     with served_site() as (server, browser):
         page = browser.new_page(viewport=PHONE, service_workers="block", reduced_motion="reduce")
         expose_pyodide(page)
-        _sit_down(page, server.url, pause=0)
+        sit_down(page, server.url, pause=0)
         for _ in range(5):
             played = [page.evaluate("player.playDeal()") for _ in range(deals // 5)]
             typical = median(times[0] for deal in played for _, times in deal)

@@ -54,6 +54,7 @@ async function inDatabase(mode, work) {
 export async function readArchive(prefixes) {
   const ranges = prefixes.map((prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`));
   const waiting = [...unsaved];
+  if (waiting.length > 0) await writeArchive({});
   const found = await inDatabase("readonly", (store) =>
     ranges.map((range) => [store.getAllKeys(range), store.getAll(range)]),
   );
@@ -72,7 +73,7 @@ export async function readArchive(prefixes) {
 
 /**
  * @param {Record<string, string | null>} writes Keys with their text, or null to remove.
- * @returns {Promise<boolean>} Whether they are on disk. If not, they go with the next write.
+ * @returns {Promise<boolean>} Whether they are on disk. If not, the next use tries again.
  */
 export async function writeArchive(writes) {
   for (const [key, text] of Object.entries(writes)) unsaved.set(key, text);

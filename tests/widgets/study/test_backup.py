@@ -132,6 +132,16 @@ def test_one_that_still_cannot_be_read_stays_until_the_reader_deletes_it():
     assert not aside(tab.send(f"delete-for-good {key}").saved)
 
 
+def test_the_deals_can_be_deleted_to_make_room():
+    storage = after_a_slip()
+    page("practice", storage).send("show")
+    saves, archive = contents(storage)
+    tab = page("backup", storage).send("clear", "keep")
+    assert contents(storage) == (saves, archive)
+    assert "Deleted 1 deal." in tab.send("clear", "clear-for-good").text
+    assert contents(storage) == (saves, {})
+
+
 def test_the_first_format_of_the_file_and_of_all_its_records_opens():
     storage = imported(Storage(), fixture("export-1.json")).saved
     assert not aside(storage)

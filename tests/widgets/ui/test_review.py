@@ -1,5 +1,6 @@
 """The review, at the table and under Progress."""
 
+import html
 import re
 
 import pytest
@@ -68,6 +69,12 @@ def test_a_tap_prices_every_option(review):
     before = review.text
     assert review.send("option discard 4c").reply["announce"]
     assert len(review.text) > len(before)
+
+
+def test_a_decision_opens_on_the_analysis_board(review):
+    (link,) = (href for href in review.send(f"go {SLIP}").values("href") if "analyse" in href)
+    board = Tab(query=html.unescape(link).partition("?")[2], kind="analyse", spec={}).wait()
+    assert "Knock with the K♦" in board.text
 
 
 def test_a_try_has_a_way_back_that_gives_nothing_away(review):

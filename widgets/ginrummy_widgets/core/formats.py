@@ -22,6 +22,7 @@ FORMATS = {
     "table/": "table.save:SAVED",
     "attempts": "table.attempts:SAVED",
     "daily": "table.daily.days:SAVED",
+    "options": "ui.board.options:SAVED",
     "statistics": "history.statistics:SAVED",
     "puzzle/": "study.practice.schedule:SAVED",
 }

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 
 from ginrummy.deal import Deal
+from ginrummy.errors import GinRummyError
 from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.core.widget import Widget
 from ginrummy_widgets.history.deals import checksum, deal_records
@@ -23,6 +24,23 @@ def note_change(store: Store) -> None:
     store.save(CHANGED_KEY, 1, {"change": os.urandom(4).hex()})
 
 
+def summary_of(deal: Deal, *, now: float, day: str, level: str) -> Summary:
+    """Ungraded, and as if played with no help."""
+    if (result := deal.result) is None:
+        raise GinRummyError("Only a finished deal is kept.")
+    name = checksum([deal.deck, [str(move) for move in deal.moves]])
+    return Summary(
+        id=f"{round(now * 1000):013}-{name}",
+        day=day,
+        level=level,
+        rules=deal.rules.base,
+        kind=str(result.kind),
+        points=result.points if result.winner == READER else -result.points,
+        unaided=True,
+        helped=[],
+    )
+
+
 class Keeper:
     """A deal that is still ungraded when the page closes is graded under Progress."""
 
@@ -36,20 +54,10 @@ class Keeper:
     def keep(
         self, widget: Widget, deal: Deal, *, level: str, unaided: bool, helped: Iterable[int]
     ) -> None:
-        result, context = deal.result, widget.context
-        if result is None:
-            return
-        name = checksum([deal.deck, [str(move) for move in deal.moves]])
-        summary = Summary(
-            id=f"{round(context.now * 1000):013}-{name}",
-            day=context.date,  # not `today`, as what the table shows does not depend on it
-            level=level,
-            rules=deal.rules.base,
-            kind=str(result.kind),
-            points=result.points if result.winner == READER else -result.points,
-            unaided=unaided,
-            helped=sorted(helped),
-        )
+        context = widget.context
+        # `date` and not `today`, as what the table shows does not depend on it.
+        summary = summary_of(deal, now=context.now, day=context.date, level=level)
+        summary = summary._replace(unaided=unaided, helped=sorted(helped))
         widget.effects.archive |= deal_records(summary.id, deal) | summary.record
         note_change(context.store)
         self.grade(summary, deal)

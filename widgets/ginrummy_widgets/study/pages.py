@@ -14,9 +14,28 @@ def button_to(widget: Widget, address: str, label: str, *, primary: bool = False
     return a(".gin-button", href=widget.link(address), data_primary=primary)[label]
 
 
-def before_python(what: str) -> Node:
+def felt(*content: Node) -> Node:
+    """It fills its page, as the table does."""
+    return div(".gin-felt.gin-study-felt", data_main=True)[content]
+
+
+def note_on_felt(widget: Widget, title: str, text: Node, progress: str = PROGRESS) -> Node:
+    """In place of a review or a puzzle, when there is none to show."""
+    return felt(
+        div(".gin-stack.gin-study-note", id=widget.id("note"), tabindex="-1")[
+            p(".gin-title")[title],
+            p[text],
+            div(".gin-buttons")[
+                button_to(widget, PLAY, "Play a deal", primary=True),
+                button_to(widget, progress, "Your progress"),
+            ],
+        ]
+    )
+
+
+def before_python(*, on_felt: bool = False) -> Node:
     """As built into a page, which cannot know the reader."""
-    return div(".gin-panel.gin-study-waiting")[
-        p(".gin-soft")[f"{what} kept in this browser, and sent nowhere."],
-        noscript[p["This page needs JavaScript."]],
-    ]
+    needs = noscript[p["This needs JavaScript, since all that it shows is in your browser."]]
+    if on_felt:
+        return felt(div(".gin-study-note")[needs])
+    return div(".gin-panel.gin-study-waiting")[needs]

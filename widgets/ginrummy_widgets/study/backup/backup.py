@@ -1,6 +1,7 @@
 """```gin-backup: export everything, import it elsewhere, and try set-aside saves again."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from htpy import Node, div, li, p, strong, ul
 
@@ -8,14 +9,17 @@ from ginrummy.errors import GinRummyError
 from ginrummy.words import counted, listed
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.widget import Event, Spec, Widget
+from ginrummy_widgets.history.deals import DEALS, RULES
 from ginrummy_widgets.history.keeper import CHANGED_KEY, note_change
 from ginrummy_widgets.history.summary import SUMMARIES
 from ginrummy_widgets.study.backup import merging
 from ginrummy_widgets.study.backup.file import MOST_BYTES, Contents, read_file, write_file
 from ginrummy_widgets.study.backup.merging import ASIDE, Outcome, key_of, what_is
 from ginrummy_widgets.study.pages import before_python
+from ginrummy_widgets.study.practice.schedule import PUZZLES
 from ginrummy_widgets.ui.controls import action, file_choice
 
+_DEALS = "deals"
 _RESTORED = {
     Outcome.ADDED: "Your {} is back.",
     Outcome.MERGED: "It is merged into your {}.",
@@ -28,7 +32,7 @@ class Backup(Widget):
         super().__init__(spec, context)
         self.told = ""
         self._file = Contents({}, {})
-        self._deleting = ""  # the set-aside key that waits for a yes
+        self._deleting = ""  # what waits for a yes: a set-aside key, or _DEALS
 
     @property
     def waits(self) -> str:
@@ -54,7 +58,7 @@ class Backup(Widget):
             raise GinRummyError("There is nothing to export yet.")
         name = f"gin-rummy-{self.context.today}.json"
         self.effects.download = name, write_file(Contents(saved, event.records))
-        deals = sum(key.startswith(SUMMARIES) for key in event.records)
+        deals = _deals_in(event.records)
         self.told = f"{name} holds {counted(deals, 'deal')} and {counted(len(saved), 'save')}."
 
     def on_import(self, event: Event) -> None:
@@ -71,8 +75,7 @@ class Backup(Widget):
         if records:
             self.effects.archive |= records
             note_change(self.context.store)
-        deals = sum(key.startswith(SUMMARIES) for key in records)
-        self.told = _import_told(deals, outcomes, changed=bool(records))
+        self.told = _import_told(_deals_in(records), outcomes, changed=bool(records))
 
     def on_restore(self, event: Event) -> None:
         outcome = merging.restore(self.context.store, self._set_aside(event))
@@ -91,6 +94,18 @@ class Backup(Widget):
         self.context.store.remove(self._set_aside(event))
         self.told = "That copy is deleted."
 
+    def on_clear(self, _event: Event) -> None:
+        self._deleting = _DEALS
+        self.effects.focus = self.id("clear")
+
+    def on_clear_for_good(self, _event: Event) -> None:
+        self.effects.fetch = "cleared", [SUMMARIES, DEALS, RULES, PUZZLES]
+
+    def on_cleared(self, event: Event) -> None:
+        self.effects.archive |= dict.fromkeys(event.records)
+        note_change(self.context.store)
+        self.told = f"Deleted {counted(_deals_in(event.records), 'deal')}."
+
     def _set_aside(self, event: Event) -> str:
         if event.arg not in self.context.store.keys(ASIDE):
             raise GinRummyError("That copy is no longer set aside.")
@@ -98,7 +113,7 @@ class Backup(Widget):
 
     def render(self) -> Node:
         if not self.context.live:
-            return before_python("Everything is")
+            return before_python()
         copies = sorted(self.context.store.keys(ASIDE))
         return div(".gin-panel.gin-stack")[
             div(".gin-buttons")[
@@ -116,6 +131,22 @@ class Backup(Widget):
                     "These could not be opened, or differed from this browser's in an import."
                 ],
                 ul(".gin-set-aside")[(self._copy(*each) for each in enumerate(copies))],
+            ],
+            self._clearing(),
+        ]
+
+    def _clearing(self) -> Node:
+        if self._deleting != _DEALS:
+            small = {"data-small": True}
+            return div(".gin-buttons")[action("Delete my deals…", "clear", self.id("clear"), small)]
+        return [
+            p(role="alert")[
+                "Delete every deal and puzzle in this browser? Only an exported file can bring "
+                "them back. Your results, games and lessons stay."
+            ],
+            div(".gin-buttons")[
+                action("Keep them", "keep", self.id("clear")),
+                action("Delete for good", "clear-for-good", self.id("confirm")),
             ],
         ]
 
@@ -137,6 +168,10 @@ class Backup(Widget):
             ]
         name = what_is(key_of(key)).capitalize()
         return li[strong(id=self.id(f"copy-{number}"))[name], " ", div(".gin-buttons")[buttons]]
+
+
+def _deals_in(keys: Iterable[str]) -> int:
+    return sum(key.startswith(SUMMARIES) for key in keys)
 
 
 def _import_told(deals: int, outcomes: Counter[Outcome], *, changed: bool) -> str:

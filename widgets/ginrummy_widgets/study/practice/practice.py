@@ -15,7 +15,7 @@ from ginrummy_widgets.core.widget import Event, Spec, Widget
 from ginrummy_widgets.history.deals import deal_keys, read_deal
 from ginrummy_widgets.history.keeper import note_change, watch_archive
 from ginrummy_widgets.history.summary import SUMMARIES, read_summaries
-from ginrummy_widgets.study.pages import PLAY, PROGRESS, REVIEW, before_python, button_to
+from ginrummy_widgets.study.pages import REVIEW, before_python, button_to, felt, note_on_felt
 from ginrummy_widgets.study.practice.schedule import PUZZLES, Puzzle, Schedule, in_days
 from ginrummy_widgets.ui.board.options import Options
 from ginrummy_widgets.ui.board.play import EVENTS
@@ -85,7 +85,7 @@ class Practice(Widget):
         self._ask(next((each for each in self.schedule.puzzles if str(each) == named), None))
 
     def on_next(self, _event: Event) -> None:
-        self.effects.query = ""
+        self.effects.query, self.effects.focus = "", self.id("note")
         self._ask(None)
 
     def _ask(self, puzzle: Puzzle | None) -> None:
@@ -140,7 +140,7 @@ class Practice(Widget):
 
     def render(self) -> Node:
         if not self.context.live:
-            return before_python("Your mistakes are")
+            return before_python(on_felt=True)
         question = self.question
         if question is None:
             return self._nothing_due()
@@ -151,12 +151,12 @@ class Practice(Widget):
             f" · Score {view.scores[READER]}–{view.scores[COMPUTER]} · {view.rules.title}",
         ]
         return div(".gin-stack")[
-            div(".gin-felt.gin-study-felt")[
+            felt(
                 p(".gin-study-head")[head],
                 self._feedback(question)
                 if question.answered
                 else question.attempt.board(self.context.id, self.problem, show),
-            ],
+            ),
             _so_far(view),
         ]
 
@@ -168,14 +168,15 @@ class Practice(Widget):
 
     def _feedback(self, question: Question) -> Node:
         view, puzzle, answer = question.view, question.puzzle, question.answer
+        marks = verdict_marks(view, answer or question.mistake)
         return div(".gin-review")[
             div(".gin-review-content", data_shape="answer")[
-                pile_and_words(view, latest(view, words.OPPONENT)),
-                hand_row(view.hand, verdict_marks(answer or question.mistake)),
+                pile_and_words(view, latest(view, words.OPPONENT), marks=marks),
+                hand_row(view.hand, marks),
                 coach_view(with_cards(question.feedback), answer),
                 p(".gin-study-head")[self._return_told(question)],
             ],
-            div(".gin-actions")[
+            div(".gin-review-actions")[
                 button_to(self, f"{REVIEW}?deal={puzzle.deal}&at={puzzle.move}", "See the deal"),
                 action(
                     "Next puzzle" if self.schedule.due else "Finish",
@@ -192,17 +193,9 @@ class Practice(Widget):
         else:
             title = "No puzzles yet"
             text = "When the coach finds a mistake in one of your deals, it comes back here."
-        return div(".gin-panel.gin-stack")[
-            p(".gin-title")[title],
-            p[
-                text,
-                self._ungraded and " Open your progress to have the rest of your deals graded.",
-            ],
-            div(".gin-buttons")[
-                button_to(self, PLAY, "Play a deal", primary=True),
-                button_to(self, PROGRESS, "Your progress"),
-            ],
-        ]
+        if self._ungraded:
+            text += " Some deals are not graded yet. Opening your progress grades them."
+        return note_on_felt(self, title, text)
 
 
 def _so_far(view: View) -> Node:

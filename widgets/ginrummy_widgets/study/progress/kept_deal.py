@@ -9,7 +9,7 @@ from ginrummy_widgets.core.widget import Event, Spec, Widget
 from ginrummy_widgets.history.deals import deal_keys, read_deal
 from ginrummy_widgets.history.keeper import watch_archive
 from ginrummy_widgets.history.summary import SUMMARIES, Summary, read_summaries
-from ginrummy_widgets.study.pages import PLAY, PROGRESS, before_python, button_to
+from ginrummy_widgets.study.pages import PROGRESS, before_python, button_to, felt, note_on_felt
 from ginrummy_widgets.study.progress.finding import Search, day_in_words, outcome_in_words
 from ginrummy_widgets.ui.review.review import Review
 from ginrummy_widgets.ui.review.view import review_view
@@ -72,21 +72,17 @@ class KeptDeal(Widget):
 
     def render(self) -> Node:
         if not self.context.live:
-            return before_python("Your deals are")
+            return before_python(on_felt=True)
         deals = f"{PROGRESS}{self._search and '?'}{self._search}"
         summary, review = self.kept, self.review
+        if self._refusal:
+            return note_on_felt(self, "This deal does not open", self._refusal, deals)
         if not (summary and review):
-            return div(".gin-panel.gin-stack")[
-                p(".gin-title")["This deal does not open" if self._refusal else "No deals yet"],
-                p[self._refusal or "Finish a deal, and you can review every decision in it here."],
-                div(".gin-buttons")[
-                    button_to(self, PLAY, "Play a deal", primary=True),
-                    button_to(self, deals, "Your progress"),
-                ],
-            ]
+            text = "Finish a deal, and you can review every decision in it here."
+            return note_on_felt(self, "No deals yet", text)
         about = (summary.level.title(), review.deal.rules.title, day_in_words(summary.day))
         back = button_to(self, deals, "Back") or div
-        return div(".gin-felt.gin-study-felt")[
+        return felt(
             p(".gin-study-head")[strong[outcome_in_words(summary)], " · ", " · ".join(about)],
             review_view(review, back, self.problem),
-        ]
+        )

@@ -82,7 +82,7 @@ class Progress(Widget):
 
     def render(self) -> Node:
         if not self.context.live:
-            return before_python("Your deals are")
+            return before_python()
         ungraded, unread = counted(len(self._ungraded), "deal"), counted(self.unread, "deal")
         return div(".gin-progress")[
             self._overview,

@@ -76,7 +76,6 @@ def _too_few(widget: Widget, deals: Sequence[Counted], kept: int) -> Node:
             f"{wanted} on your own, and this page will show how many points your decisions "
             "give up, how that compares with Easy and Medium, and what to work on."
         ],
-        Element("progress")(value=have, max=FEWEST, aria_label="Deals so far"),
         kept > have
         and p(".gin-soft")["Hinted moves, replays and games with the tutor do not count."],
         div(".gin-buttons")[button_to(widget, PLAY, "Play a deal", primary=True)],
@@ -88,6 +87,8 @@ def _against_levels(now: Estimate, totals: Mapping[str, float], deals: int) -> s
     for level, total in totals.items():
         groups.setdefault(now.against(total), []).append(level)
     compared = [f"{_COMPARED[side]} {listed(levels, 'or')}" for side, levels in groups.items()]
+    if len(groups.get(0, ())) > 1:
+        compared = [f"too close to tell from {listed(groups[0], 'or')}"]
     margin = counted(max(round(now.margin), 1), "point")
     return (
         f"That is {', and '.join(compared)}, over your last {deals} deals, give or take {margin}."

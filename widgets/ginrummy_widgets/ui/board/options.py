@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from ginrummy.bots import LEVELS
 from ginrummy.errors import RecordError
+from ginrummy_widgets.core.formats import Format
 from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.ui.board.layout import SORTS
 
@@ -45,7 +46,7 @@ OPTIONS = {
 class Options:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._values = store.load(KEY, FORMAT, _read, "table options") or _read({})
+        self._values = store.load(KEY, FORMAT, _read, SAVED.what) or _read({})
 
     def __getitem__(self, name: str) -> str:
         return self._values[name]
@@ -61,3 +62,6 @@ def _read(values: dict[str, Any]) -> dict[str, str]:
         if not isinstance(value, str) or value not in OPTIONS[name].values:
             raise RecordError(f"The record is damaged: “{name}” is wrong.")
     return chosen
+
+
+SAVED = Format("table options", FORMAT, _read)

@@ -97,7 +97,7 @@ class Review:
     def _ending(self) -> str:
         result = self.deal.result
         ending = headline(result, words.NAMES) if result else ""
-        return f"{ending} {luck(self.deal, READER) or ''}".strip()
+        return f"{ending} {luck(self.deal, READER) or words.deal_told(self.grading.verdicts)}"
 
     def id(self, name: str) -> str:
         return f"{self.context.id}-{name}"

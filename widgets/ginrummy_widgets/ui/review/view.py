@@ -1,10 +1,10 @@
 """A review on the felt: the graph, the cards, the coach's words and the controls."""
 
-from htpy import Node, button, div, li, ol, p, span, strong
+from htpy import Node, a, button, div, li, ol, p, span, strong
 
 from ginrummy.cards.card import Card, Cards
 from ginrummy.coach import Verdict
-from ginrummy.coach.decision import Decision
+from ginrummy.coach.decision import Decision, cards_of
 from ginrummy.coach.grades import Grade
 from ginrummy.coach.reasons.wording import advice
 from ginrummy.deal import Deal
@@ -13,10 +13,13 @@ from ginrummy.moves import Move
 from ginrummy.view import View
 from ginrummy_widgets.ui.cards import Attributes, card_back, card_face, card_group, with_cards
 from ginrummy_widgets.ui.controls import action
+from ginrummy_widgets.ui.position_link import analysis_link
 from ginrummy_widgets.ui.review import words
 from ginrummy_widgets.ui.review.grading import COMPUTER, READER
 from ginrummy_widgets.ui.review.graph import graph_view
 from ginrummy_widgets.ui.review.review import SUMMARY, Review
+
+Marks = dict[Card, str]  # "good" or "bad"
 
 
 def review_view(review: Review, back: Node, problem: str = "") -> Node:
@@ -46,13 +49,9 @@ def grade_view(grade: Grade) -> Node:
     return strong(".gin-grade", data_grade=str(grade))[grade.title()]
 
 
-def hand_row(hand: Cards, marks: dict[Card, str] | None = None) -> Node:
-    """A hand in one row. `marks` single out cards as: "played", "better" or "yours"."""
-
+def hand_row(hand: Cards, marks: Marks | None = None) -> Node:
     def face(card: Card) -> Node:
-        tag = (marks or {}).get(card)
-        mark = {"played": "bad", "better": "good", "yours": "good"}.get(tag or "")
-        return card_face(card, {"data-mark": mark}, tag or "")
+        return _marked(card, marks or {})
 
     laid_out = arrange(hand)
     return div(".gin-review-hand")[
@@ -61,11 +60,17 @@ def hand_row(hand: Cards, marks: dict[Card, str] | None = None) -> Node:
     ]
 
 
-def pile_and_words(view: View, told: str, where: str = "") -> Node:
+def pile_and_words(view: View, told: str, where: str = "", *, marks: Marks) -> Node:
     return div(".gin-review-step")[
-        span(".gin-slot")[view.top and card_face(view.top, note="on the discard pile")],
+        span(".gin-slot")[view.top and _marked(view.top, marks, "on the discard pile")],
         div[p[with_cards(told)], p(".gin-soft")[f"{where}{view.stock} in the stock"]],
     ]
+
+
+def _marked(card: Card, marks: Marks, note: str = "") -> Node:
+    mark = marks.get(card)
+    spoken = mark and f"a {mark} choice"
+    return card_face(card, {"data-mark": mark}, ", ".join(filter(None, (note, spoken))))
 
 
 def coach_view(said: Node, answer: Verdict | None, *, busy: bool = False) -> Node:
@@ -74,11 +79,12 @@ def coach_view(said: Node, answer: Verdict | None, *, busy: bool = False) -> Nod
     return p(".gin-coach", tabindex="0", data_verdict=judged, aria_busy=busy and "true")[span[said]]
 
 
-def verdict_marks(verdict: Verdict) -> dict[Card, str]:
-    played, better = verdict.played.card, verdict.better.card
-    if not verdict.clear:
-        return {played: "yours"} if played else {}
-    return {card: tag for card, tag in ((better, "better"), (played, "played")) if card}
+def verdict_marks(view: View, verdict: Verdict) -> Marks:
+    """The card that was played, and after a mistake the better one."""
+    played = dict.fromkeys(cards_of(view, verdict.played), "bad" if verdict.clear else "good")
+    better = cards_of(view, verdict.better) if verdict.clear else Cards()
+    # Knocking and playing on may throw the same card, which is then not the fault.
+    return played | dict.fromkeys(better, "good")
 
 
 def _graph(review: Review) -> Node:
@@ -123,22 +129,23 @@ def _price(grade: Grade, cost: float) -> Node:
 
 def _at_a_step(review: Review) -> list[Node]:
     position, verdict = review.position, review.verdict
-    mine = hand_row(position.view(READER).hand, verdict_marks(verdict) if verdict else {})
+    view = position.view(READER)
+    marks = verdict_marks(view, verdict) if verdict else {}
+    mine = div(role="group", aria_label="Your hand")[hand_row(view.hand, marks)]
+    middle = _middle(review, position, marks)
     if verdict and review.listing:
         options = _options(review, review.decision, verdict)
-        return [_middle(review, position), mine, options, _tools(review, position)]
+        return [middle, mine, options, _tools(review, view)]
     theirs = position.view(COMPUTER).hand
     if review.theirs or position.result:
         other: Node = div(role="group", aria_label="Their hand")[hand_row(theirs)]
     else:
-        other = _hidden_hand(len(theirs), position.view(READER).opponent_holds)
+        other = _hidden_hand(len(theirs), view.opponent_holds)
     return [
         _graph(review),
-        div(".gin-review-cards")[
-            other, _middle(review, position), div(role="group", aria_label="Your hand")[mine]
-        ],
+        div(".gin-review-cards")[other, middle, mine],
         _said(review),
-        _tools(review, position),
+        _tools(review, view),
     ]
 
 
@@ -153,12 +160,12 @@ def _hidden_hand(size: int, known: Cards) -> Node:
     ]
 
 
-def _middle(review: Review, position: Deal) -> Node:
+def _middle(review: Review, position: Deal, marks: Marks) -> Node:
     view, stops = position.view(READER), review.stops
     number = stops.index(review.step)
     where = f"Decision {number} of {len(stops) - 2}" if review.verdict else "The end"
     told = words.lead_up(position, open_handed=review.theirs or position.result is not None)
-    return pile_and_words(view, told, f"{where} · ")
+    return pile_and_words(view, told, f"{where} · ", marks=marks)
 
 
 def _options(review: Review, decision: Decision, verdict: Verdict) -> Node:
@@ -181,22 +188,23 @@ def _options(review: Review, decision: Decision, verdict: Verdict) -> Node:
         ]
 
     return div(".gin-review-list")[
-        p(".gin-soft")["Points given up against the best. Tap one for the reason."],
+        p(".gin-soft")["Points given up. Tap a move for the reason."],
         ol[(row(option.move, option.cost) for option in decision.options)],
     ]
 
 
-def _tools(review: Review, position: Deal) -> Node:
+def _tools(review: Review, view: View) -> Node:
     def switch(label: str, event: str, on: bool) -> Node:
         attributes: Attributes = {"data-small": True, "aria-pressed": str(on).lower()}
         return action(label, event, review.id(event), attributes)
 
+    if review.verdict is None:
+        return div(".gin-review-tools")
+    analysis = review.context.href(analysis_link(view))
     return div(".gin-review-tools")[
-        review.verdict is not None
-        and [
-            switch("Every option", "options", review.listing),
-            not review.listing and switch("Their hand", "theirs", review.theirs),
-        ]
+        switch("Every option", "options", review.listing),
+        not review.listing and switch("Their hand", "theirs", review.theirs),
+        analysis and a(".gin-button", href=analysis, data_small=True)["Analyse"],
     ]
 
 

@@ -1,0 +1,109 @@
+"""From a bad move to its review, its place under Progress, its puzzle, and another browser."""
+
+from playwright.sync_api import expect
+
+from browsers.chromium import PLAYER
+from ginrummy_widgets.study.backup.file import MOST_BYTES, Contents, write_file
+from support.at_the_table import FAST, SMALL_PHONE, card, press, sit_down
+from support.browsing import assert_accessible, ready_widget
+from support.history import before_the_end, summarised
+from support.table_scenes import saved
+
+FULL = """IDBObjectStore.prototype.put = new Proxy(IDBObjectStore.prototype.put, {
+    apply: (put, store, args) => window.hasRoom ? put.apply(store, args) : store.transaction.abort()
+})"""
+
+
+def check(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= SMALL_PHONE["width"]
+    assert_accessible(page, within="article")
+
+
+def choose_file(page, text):
+    file = {"name": "saves.json", "mimeType": "application/json", "buffer": text.encode()}
+    ready_widget(page, "backup").locator("input[type=file]").set_input_files(file)
+
+
+def follow(page, address):
+    page.locator(f'a[href$="{address}"]').first.dispatch_event("click")
+
+
+def test_the_whole_loop(new_page):
+    page = new_page(viewport=SMALL_PHONE)
+    # With a knock in hand, break up a set. Then play on to the end.
+    sit_down(page, saved("discard") | FAST)
+    card(page, "9s").click()
+    press(page, "[data-event=throw]")
+    page.evaluate(f"{PLAYER}; player.hurry(); player.playDeal()")
+
+    press(page, "[data-event=review]")
+    expect(page.locator(".gin-coach")).to_contain_text("blunder")
+    check(page)
+    press(page, '.gin-review-row:has-text("9♠")')
+    press(page, "[data-event=theirs]")
+    page.reload()
+    ready_widget(page)
+    expect(page.locator(".gin-coach")).to_contain_text("Blunder You threw the 9♠")
+    expect(page.locator('.gin-review [data-card="Js"]')).to_be_visible()
+    check(page)
+    press(page, "[data-event=options]")
+    press(page, '[data-event="option knock Kd"]')
+    check(page)
+
+    follow(page, "progress/")
+    expect(page.get_by_text("Too few deals to tell yet")).to_be_visible()
+    expect(page.locator(".gin-deal")).to_contain_text("Gave up")
+    page.locator(".gin-deal").click()
+    expect(page.locator(".gin-review-row").first).to_contain_text("You threw the 9♠")
+    page.get_by_role("link", name="Back").click()
+
+    page.get_by_role("link", name="Practise", exact=True).click()
+    expect(page.locator(".gin-message")).to_contain_text("You drew the 3♠. What is your best")
+    check(page)
+    press(page, "[data-knock]")
+    press(page, "[data-event=confirm]")
+    expect(page.locator(".gin-coach")).to_have_attribute("data-verdict", "right")
+    expect(page.get_by_text("It comes back in 3 days.", exact=True)).to_be_visible()
+    check(page)
+
+    follow(page, "progress/")
+    ready_widget(page, "backup")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export everything").click()
+    shown = page.locator(".gin-progress").inner_text()
+
+    other = new_page(viewport=SMALL_PHONE)
+    other.goto("progress/")
+    expect(ready_widget(other, "progress")).to_contain_text("No deals yet")
+    choose_file(other, download.value.path().read_text(encoding="utf-8"))
+    expect(ready_widget(other, "backup")).to_contain_text("Imported 1 deal and")
+    expect(other.locator(".gin-deal")).to_be_visible()
+    other.reload()
+    expect(ready_widget(other, "progress").locator(".gin-progress")).to_have_text(
+        shown, use_inner_text=True
+    )
+
+    choose_file(other, "x" * (MOST_BYTES + 1))
+    expect(ready_widget(other, "backup")).to_contain_text("too large: the limit is 30 MB")
+    choose_file(other, "[]")
+    expect(other.locator(".gin-problem")).to_contain_text("Nothing was imported")
+    choose_file(other, write_file(Contents({"table": "{"}, summarised(range(40)).archive)))
+    expect(other.locator(".gin-trend")).to_be_visible()
+    expect(other.get_by_role("button", name="Try again")).to_be_visible()
+    check(other)
+
+
+def test_a_deal_that_storage_refuses_is_held_until_there_is_room(page):
+    page.add_init_script(FULL)
+    storage, last = before_the_end()
+    sit_down(page, storage)
+    card(page, last.card).click()
+    press(page, "[data-knock]")
+    press(page, "[data-event=confirm]")
+    expect(page.locator(".gin-notice")).to_contain_text("kept only until you close the page")
+
+    page.evaluate("window.hasRoom = true")
+    follow(page, "progress/")
+    expect(page.locator(".gin-deal")).to_contain_text("Gave up")
+    page.reload()
+    expect(ready_widget(page, "progress").locator(".gin-deal")).to_contain_text("Won 6")
