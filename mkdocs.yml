@@ -53,21 +53,23 @@ validation:
   unrecognized_links: warn
   anchors: warn
 
+# Clubs' sites take their menu from here too. Six tabs after Home are what a phone shows at once.
 nav:
   - Home: index.md
 
   - Learn:
       - learn/index.md
-      - learn/sets-and-runs.md
-      - learn/deadwood.md
-      - learn/two-melds.md
-      - learn/draw-and-discard.md
-      - learn/first-upcard.md
-      - learn/knocking.md
-      - learn/laying-off.md
-      - learn/undercut-and-gin.md
-      - learn/scoring-a-game.md
-      - learn/whole-deal.md
+      - First lessons:
+          - learn/sets-and-runs.md
+          - learn/deadwood.md
+          - learn/two-melds.md
+          - learn/draw-and-discard.md
+          - learn/first-upcard.md
+          - learn/knocking.md
+          - learn/laying-off.md
+          - learn/undercut-and-gin.md
+          - learn/scoring-a-game.md
+          - learn/whole-deal.md
       - Play well:
           - play-well/index.md
           - play-well/outs.md
@@ -78,10 +80,26 @@ nav:
           - play-well/knock-or-wait.md
           - play-well/end-of-stock.md
           - play-well/the-score.md
+      - Strategy:
+          - strategy/index.md
+          - When to knock: strategy/when-to-knock.md
+          - Drawing and discarding: strategy/drawing-and-discarding.md
+          - Reading the opponent: strategy/reading-the-opponent.md
 
   - Play:
       - Play the computer: play.md
       - The daily deal: daily.md
+
+  - Quizzes:
+      - quiz/index.md
+      - quiz/knock.md
+      - quiz/deadwood.md
+      - quiz/layoffs.md
+      - quiz/score.md
+      - quiz/take.md
+      - quiz/discard.md
+      - quiz/read.md
+      - quiz/knock-or-wait.md
 
   - Progress:
       - progress/index.md
@@ -109,23 +127,6 @@ nav:
       - Questions: faq.md
       - Glossary: glossary.md
       - Rules card: rules-card.md
-
-  - Strategy:
-      - strategy/index.md
-      - When to knock: strategy/when-to-knock.md
-      - Drawing and discarding: strategy/drawing-and-discarding.md
-      - Reading the opponent: strategy/reading-the-opponent.md
-
-  - Quizzes:
-      - quiz/index.md
-      - quiz/knock.md
-      - quiz/deadwood.md
-      - quiz/layoffs.md
-      - quiz/score.md
-      - quiz/take.md
-      - quiz/discard.md
-      - quiz/read.md
-      - quiz/knock-or-wait.md
 
   - Tools:
       - Check a hand: tools/check.md

@@ -52,7 +52,7 @@ def test_a_new_site_is_branded_cut_down_and_added_to(installed, route, tmp_path)
     Image.new("RGB", (30, 20), "orange").save(tmp_path / "Crest.PNG")
     look = ["--name", "Elm: #1 & Oak", "--logo", "Crest.PNG", "--colour", "7a1f3d"]
     run(ginrummy, "new", "club", *look, cwd=tmp_path)
-    leave_out = "leave_out: [Strategy, Tools, Learn, variants, glossary.md]"
+    leave_out = "leave_out: [Learn, Tools, variants/, glossary.md]"
     edit(club / "mkdocs.yml", "# leave_out: [Strategy, Tools]", leave_out)
     run(ginrummy, "copy", "faq", cwd=club)
     with (club / "docs/faq.md").open("a") as page:

@@ -104,6 +104,7 @@ class LeavingOutTools:
     [
         ("Count first. In doubt? [Check it](tools/a.md) before\nyou knock.", "", "Count first."),
         ("A [box](glossary.md#box) is not doubled.", "", "A box is not doubled."),
+        ("Pad\n: A [sheet](tools/a.md). [More](tools/a.md).", "", "Pad\n: A sheet."),
         ("[The rule](faq.md), or [a tool](tools/a.md).", "", "[The rule](faq.md)."),
         ("- [**A** b](tools/a.md)\n- [C](faq.md)", "", "- [C](faq.md)"),
         ("## Tools\n\n<div markdown>\n\n- [A](tools/a.md)\n\n</div>\n\nEnd.", "", "End."),

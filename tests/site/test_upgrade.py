@@ -88,7 +88,7 @@ def test_nothing_of_theirs_is_changed(old):
     assert list(settings) == ["site_name", "plugins", "theme", "nav"]
     assert settings["plugins"][1]["ginrummy"] == {
         "standard_pages": True,
-        "leave_out": ["glossary.md", "quiz"],
+        "leave_out": ["glossary.md", "quiz/"],
         "rules": "house-rules.toml",
         "offline": True,
     }

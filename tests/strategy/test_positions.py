@@ -21,7 +21,7 @@ from support.pages import PAGES, source
 
 FIGURES = load().figures
 POSITIONS = {
-    f"{page}:{number}": Position(checked_spec(fence.spec(), Rules()), Context(Rules())).question
+    f"{page}:{number}": Position(checked_spec(fence.spec()), Context(Rules())).question
     for page in PAGES
     if page.startswith("strategy/")
     for number, fence in enumerate(fences(source(page).splitlines()))

@@ -25,6 +25,7 @@ from ginrummy_widgets.core.addresses import Addresses
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.kinds import widget_class
 from ginrummy_widgets.core.prerender import prerender
+from ginrummy_widgets.core.prose import fill
 
 log = logging.getLogger("mkdocs.plugins.ginrummy")
 
@@ -107,7 +108,11 @@ class _Forms(Preprocessor):
                 raise LineError(fence.line_of(key), cause)
         addresses = page.pages.addresses if page.pages else Addresses()
         context = Context(page.rules, element_id, page.path, page.root, addresses=addresses)
-        return prerender(fence.kind, checked_spec(spec, page.rules, self._check_link), context)
+        spec = checked_spec(spec, self._check_link)
+        html = prerender(fence.kind, spec, context)
+        # Only now, since a widget that meets a wrong value can say better where it is.
+        checked_spec(spec, lambda text: fill(text, page.rules))
+        return html
 
     def _check_link(self, text: str) -> None:
         page, pages = self.page, self.page.pages

@@ -8,22 +8,22 @@ from ginrummy.errors import GinRummyError
 from ginrummy.rules.rules import Rules
 from ginrummy_site.inline import PASSAGE_FORMS, refuse_near_miss
 from ginrummy_site.studies.forms import figure_text
-from ginrummy_widgets.core.prose import VALUE_FORMS, fill, value_of
+from ginrummy_widgets.core.prose import VALUE_FORMS, fill
 
 _FORM = re.compile(r"\{ *(?P<form>[a-zA-Z_]+)(?P<argument>(?:[\s:][^{}]*)?)(?P<shut>\})?")
 
 
-def checked_spec(value: Any, rules: Rules, check: Callable[[str], object] = str) -> Any:
+def checked_spec(value: Any, check: Callable[[str], object] = str) -> Any:
     """A fence's values, with every key and text in them checked, however deep; by `check` too."""
     if isinstance(value, dict):
-        return dict(checked_spec(list(pair), rules, check) for pair in value.items())
+        return dict(checked_spec(list(pair), check) for pair in value.items())
     if isinstance(value, list):
-        return [checked_spec(item, rules, check) for item in value]
+        return [checked_spec(item, check) for item in value]
     check(value)
-    return _checked_forms(value, rules)
+    return _checked_forms(value)
 
 
-def _checked_forms(text: str, rules: Rules) -> str:
+def _checked_forms(text: str) -> str:
     """Forms get the one spelling that widgets read. Figures are filled in: browsers have none."""
 
     def tidy(found: re.Match[str]) -> str:
@@ -39,7 +39,6 @@ def _checked_forms(text: str, rules: Rules) -> str:
             raise GinRummyError(f"This {{{form} is never closed: end it with }}.")
         if form == "figure":
             return figure_text(argument)
-        value_of(form, argument, rules)
         return f"{{{form} {argument}}}"
 
     return _FORM.sub(tidy, text)
@@ -49,4 +48,4 @@ def fill_front_matter(meta: MutableMapping[str, Any], rules: Rules) -> None:
     """A page's title and description are plain text too, and follow the site's rules."""
     for key in ("title", "description"):
         if isinstance(meta.get(key), str):
-            meta[key] = fill(_checked_forms(meta[key], rules), rules)
+            meta[key] = fill(_checked_forms(meta[key]), rules)

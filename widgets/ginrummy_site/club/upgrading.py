@@ -157,7 +157,7 @@ def _left_out(copies: Iterable[str], deleted: list[str]) -> list[str]:
     kept = {name.split("/")[1] for name in copies if name not in deleted}
     pages = (name.removeprefix("docs/") for name in deleted)
     names = (
-        page if (top := page.partition("/")[0]) in kept else top
+        page if (top := page.partition("/")[0]) in kept or top == page else f"{top}/"
         for page in pages
         if page in bundled.files() and page != "index.md" and not page.startswith(bundled.MANUAL)
     )

@@ -92,12 +92,15 @@ def _counterpart(entry: Entry, own: Entry) -> Entry | None:
 
 
 def _section_for(folder: str, menu: Entry) -> Entry:
-    """Where that folder's pages are, or else a new section within that of the folder above."""
+    """Where most of that folder's pages are, or else a new section in the folder above's."""
     if not folder:
         return menu
-    for section in list(menu.entries())[1:]:
-        if any(posixpath.dirname(child.target or "") == folder for child in section.children):
-            return section
+
+    def share(section: Entry) -> int:
+        return sum(posixpath.dirname(child.target or "") == folder for child in section.children)
+
+    if sections := [entry for entry in menu.entries() if entry is not menu and share(entry)]:
+        return max(sections, key=share)
     section = Entry(dirname_to_title(posixpath.basename(folder)))
     _section_for(posixpath.dirname(folder), menu).children.append(section)
     return section

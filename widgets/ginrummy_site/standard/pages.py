@@ -104,10 +104,14 @@ class SitePages:
         groups: dict[str, set[str]] = {}
         for key, page in self._names():
             groups.setdefault(key.lower(), set()).add(page)
-        key = name.strip().lower().removeprefix("docs/").removesuffix(".md").strip("/")
+        key = name.strip().lower().removeprefix("docs/").removesuffix(".md").lstrip("/")
+        key = key if key in groups else key.rstrip("/")
         if key not in groups:
-            titles = [entry.title for entry in self._menu.children[1:] if entry.title]
-            advice = did_you_mean(key, groups) or f"The sections are {listed(titles)}."
+            titles = [
+                entry.title for entry in self._menu.entries() if entry.title and entry.children
+            ]
+            known = (name for name in groups if not name.endswith("/"))
+            advice = did_you_mean(key, known) or f"The sections are {listed(titles)}."
             raise BuildError(f"leave_out: no standard section or page is {quoted(name)}. {advice}")
         if "index.md" in groups[key]:
             raise BuildError("leave_out: a site needs a home page. Put yours in docs/index.md.")
@@ -119,7 +123,8 @@ class SitePages:
         for page in self._originals:
             yield page.removesuffix(".md"), page
             if "/" in page:
-                yield page.partition("/")[0], page
+                folder = page.partition("/")[0]
+                yield from ((folder, page), (f"{folder}/", page))  # "learn/" is less than "Learn"
 
     def _addresses(self, *, flat: bool) -> Addresses:
         # Every widget carries this list, so a folder that is wholly absent is named just once.

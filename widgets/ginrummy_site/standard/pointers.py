@@ -3,7 +3,6 @@
 It runs once fences and forms have been put aside, so it sees only prose.
 """
 
-import posixpath
 import re
 from collections.abc import Callable
 
@@ -14,13 +13,17 @@ from ginrummy_site.standard.pages import SitePages
 _LINK = re.compile(r"(?<!!)\[((?:[^\[\]]|\[[^\]]*\])*)\]\(([^()\s#?:]+\.md)([^()]*)\)(\{[^{}]*\})?")
 # While a page is worked on, these enclose the words of a link that has gone.
 _OPEN, _SHUT = "\ue000", "\ue001"
-_ASIDE = "\ue002"  # follows _OPEN if its sentence can only be there to point the way
 
 _ITEM = re.compile(rf"^(?:[-*+] |\d+\. |\| *)\**{_OPEN}.*(?:\n +\S.*)*\n?", re.MULTILINE)
 _TERM = re.compile(rf"^{_OPEN}[^{_SHUT}]*{_SHUT}\n: .*(?:\n +\S.*)*\n?", re.MULTILINE)
 _PARAGRAPH = re.compile(r"(?<=\n\n)(?![-*+:] |\d+\. |[#<|! ])(?:.+\n?)+")
-_SENTENCE_END = re.compile(rf"(?:(?<=[.?!])|(?<=[.?!]\*\*))(\s+)(?=[A-Z\[*{_OPEN}])")
-_LAST_CLAUSE = re.compile(rf",\s+(?:or|and)\s[^\[\],{STX}]*{_OPEN}[^\[\]{STX}]*?(?=[.?!]?\s*\Z)")
+_SENTENCE_END = re.compile(rf"(?<=[.?!])(?=\s+[A-Z\[*{_OPEN}])")
+# Words that only send the reader to a link: it is their subject, or they say to go there.
+_POINTER = re.compile(
+    rf"^\s*(the )?{_OPEN}|\b(read|see|use|try|learn|go on|test yourself)\b[^\[]*{_OPEN}",
+    re.IGNORECASE,
+)
+_LAST_CLAUSE = re.compile(rf",\s+(?:or|and)\s([^\[\],{STX}]*{_OPEN}[^\[\]{STX}]*?)(?=[.?!]?\Z)")
 _EMPTY_SECTION = re.compile(
     r"^#{2,6} [^{\n]*\n+<div[^>]*markdown>\s*</div>\s*\n(?=[^-\n]|\Z)", re.MULTILINE
 )
@@ -32,13 +35,11 @@ def without_dead_links(text: str, page: str, pages: SitePages) -> str:
         if target := pages.link_target(page, path):
             return f"[{words}]({target}{rest}){attributes}"
         originals[words] = link[0]
-        # A page in a folder is further reading; one at the top may define a word in passing.
-        further = "/" in posixpath.normpath(posixpath.join(posixpath.dirname(page), path))
-        return f"{_OPEN}{_ASIDE * further}{words}{_SHUT}" * ("md-button" not in attributes)
+        return f"{_OPEN}{words}{_SHUT}" * ("md-button" not in attributes)
 
     def ours(passage: str) -> bool:
         """An author's own words are never dropped."""
-        marked = rf"{_OPEN}{_ASIDE}?([^{_SHUT}]*){_SHUT}"
+        marked = rf"{_OPEN}([^{_SHUT}]*){_SHUT}"
         written = re.sub(marked, lambda found: originals[found[1]], passage)
         return pages.is_ours(page) or pages.we_wrote(page, written)
 
@@ -50,20 +51,27 @@ def without_dead_links(text: str, page: str, pages: SitePages) -> str:
         text = entry.sub(lambda found: "" if ours(found[0]) else found[0], text)
     text = _EMPTY_SECTION.sub("", text)
     text = _PARAGRAPH.sub(lambda found: _paragraph(found[0], ours), text)
-    return re.sub(f"[{_OPEN}{_ASIDE}{_SHUT}]", "", text)
+    return re.sub(f"[{_OPEN}{_SHUT}]", "", text)
 
 
 def _paragraph(text: str, ours: Callable[[str], bool]) -> str:
     if _OPEN not in text:
         return text
     kept: list[str] = []
-    for sentence in _SENTENCE_END.split(text.rstrip("\n"))[::2]:
+    for sentence in _SENTENCE_END.split(text.rstrip("\n")):
+        clause = _LAST_CLAUSE.search(sentence)
         if _OPEN not in sentence or not ours(sentence):
             kept.append(sentence)
-        elif "](" in sentence:
-            kept.append(_LAST_CLAUSE.sub("", sentence))
-        elif STX in sentence or not (_ASIDE in sentence or sentence.startswith(_OPEN)):
-            kept.append(sentence)  # STX stands for a form, and an {if} must keep its {end}
-        elif kept and kept[-1].endswith("?") and STX not in kept[-1] and ours(kept[-1]):
-            kept.pop()  # "In doubt?" goes with its answer
-    return " ".join(kept) + "\n"
+        elif _is_pointer(sentence):
+            if kept and kept[-1].endswith("?") and STX not in kept[-1] and ours(kept[-1]):
+                kept.pop()  # "In doubt?" goes with its answer
+        elif clause and _is_pointer(clause[1]):
+            kept.append(sentence.replace(clause[0], ""))
+        else:
+            kept.append(sentence)
+    return "".join(kept).lstrip() + "\n"
+
+
+def _is_pointer(words: str) -> bool:
+    """Not if they hold a live link, or a form, since an {if} must keep its {end}."""
+    return "](" not in words and STX not in words and bool(_POINTER.search(words))

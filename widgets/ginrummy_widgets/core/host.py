@@ -102,6 +102,7 @@ def _reply(widget: Widget, *, fresh: bool, handled: bool) -> dict[str, Any]:
         **vars(effects),
         "announce": spoken(effects.announce),
         "copy": effects.copy and widget.context.addresses.url(effects.copy),
+        "go": effects.go and widget.context.addresses.url(effects.go),
         "html": html,
         "revision": widget.revision,
         "after": widget.after(),
