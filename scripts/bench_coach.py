@@ -26,7 +26,7 @@ RULES = ("arcade", "challenge")
 COST_BANDS = (1, 2, 4)  # in multiples of the noise
 
 
-def choices(player: str, deals: int, seed: int) -> Iterator[tuple[Deal, str, View, Move]]:
+def choices(player: str, deals: int, seed: int) -> Iterator[tuple[Deal, View, Move]]:
     """Each real choice of `player`, in whole games that rotate the rules and the opponent."""
     number = seed * SEEDS_A_MATCH
     while deals > 0:
@@ -37,7 +37,7 @@ def choices(player: str, deals: int, seed: int) -> Iterator[tuple[Deal, str, Vie
         while True:
             for view, move, _ in decisions(game, bots):
                 if view.seat == 0 and len(view.legal_moves()) > 1:
-                    yield game.deal, opponent, view, move
+                    yield game.deal, view, move
             deals -= 1
             if game.over or not deals:
                 break
@@ -61,7 +61,7 @@ def flags(
     random = Random(seed)
     found: dict[str, list[bool]] = defaultdict(list)
     views = []
-    for _, _, view, move in choices("hard", deals, seed):
+    for _, view, move in choices("hard", deals, seed):
         views.append(view)
         found["Hard's own moves"].append(coach.judge(view, move).clear)
         for name, plant in BLUNDERS.items():
@@ -79,28 +79,31 @@ def flags(
 
 @app.command()
 def costs(deals: Deals = 2000, seed: Seed = 0) -> None:
-    """Play on from Easy's move and from the coach's, with the same hidden cards, and compare."""
+    """Play on from Easy's and Medium's moves and from the best, on the ordinary engine."""
     bands: dict[int, list[tuple[float, int]]] = defaultdict(list)
-    for deal, opponent, view, move in choices("easy", deals, seed):
-        verdict = coach.judge(view, move)
-        if verdict.played != verdict.better:
-            lost = play_on(deal, verdict.better, opponent) - play_on(deal, move, opponent)
-            band = max((0, *(low for low in COST_BANDS if verdict.cost > low * coach.noise(view))))
-            bands[band].append((verdict.cost, lost))
+    for player in ("easy", "medium"):
+        for deal, view, move in choices(player, deals // 2, seed):
+            verdict = coach.judge(view, move)
+            if verdict.clear:
+                lost = play_on(deal, verdict.better) - play_on(deal, move)
+                band = max(low for low in COST_BANDS if verdict.cost > low * coach.noise(view))
+                bands[band].append((verdict.cost, lost))
+                bands[0].append((verdict.cost, lost))
     for band, pairs in sorted(bands.items()):
         quoted, lost_points = zip(*pairs, strict=True)
+        title = f"from {band} x noise" if band else "all flagged"
         if len(pairs) > 1:
             print(
-                f"from {band} x noise: {len(pairs):,} moves, quoted {fmean(quoted):.1f}, "
+                f"{title}: {len(pairs):,} moves, quoted {fmean(quoted):.1f}, "
                 f"really lost {fmean(lost_points):.1f} ± {margin(lost_points):.1f}"
             )
 
 
-def play_on(deal: Deal, move: Move, opponent: str) -> int:
-    """What seat 0 makes of a copy of the deal, if it plays `move` and then as Hard does."""
+def play_on(deal: Deal, move: Move) -> int:
+    """What seat 0 makes of a copy of the deal, if it plays `move` and Hard plays both seats on."""
     copy = deal.replayed(len(deal.moves))
     copy.play(move)
-    for _ in decisions(copy, [make_player("hard"), make_player(opponent)]):
+    for _ in decisions(copy, [make_player("hard")] * 2):
         pass
     result = copy.result
     return 0 if result is None else result.points * (1 if result.winner == 0 else -1)

@@ -12,11 +12,12 @@ def report(title: str, seconds: list[float]) -> None:
 
 def time_bots(deals: int, clock: Callable[[], float]) -> None:
     """`clock` gives CPU seconds, so that other work on the machine is not counted."""
-    from ginrummy import Game, Rules, make_bot
+    from ginrummy import Game, Rules, analyse, make_bot
 
     print(f"Python {sys.version.split()[0]} on {sys.platform}")
     start = clock()
     bots = [make_bot("easy"), make_bot("hard")]
+    analyse(Game(Rules(), seed=0).deal.view(0))
     print(f"  loading Hard: {1000 * (clock() - start):.0f} ms")
 
     from ginrummy import coach
@@ -43,7 +44,7 @@ def time_bots(deals: int, clock: Callable[[], float]) -> None:
             steps.append(clock() - start)
         coach.luck(deal, 0)
         reviews.append(clock() - began)
-    report("a Hard move", moves)
+    report("a Hard move, which is a full analysis", moves)
     report("a hint", hints)
     report("judging one decision", steps)
     report("a deal's review", reviews)

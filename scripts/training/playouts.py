@@ -37,7 +37,7 @@ PICK_UP, DISCARDING, MISSED_KNOCK, POOR_KNOCK, HASTY_KNOCK = range(5)
 # The columns of a row, which is one pair of play-outs.
 GAME, KIND, COST, POINTS_LOST, EQUITY_LOST = range(5)
 SMALL_COST, SHARE_OF_SMALL = 1.5, 0.25  # small costs are many, so only some are played out
-PAIRS = (2, 1, 4, 1, 4)  # for each move of a kind, with the stock shuffled anew
+PAIRS = (3, 3, 8, 1, 8)  # for each move of a kind, with the stock shuffled anew
 
 
 def judge_games(

@@ -1,0 +1,1 @@
+"""Checking the evaluator's figures against what really happens."""

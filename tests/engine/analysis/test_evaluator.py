@@ -1,0 +1,100 @@
+from dataclasses import replace
+
+import pytest
+
+from ginrummy import Card, Cards, GinRummyError, IllegalMoveError, Rules, analyse, make_bot
+from ginrummy.analysis.evaluator import Evaluator
+from ginrummy.analysis.weights import Weights
+from ginrummy.bots.hard import Hard
+from ginrummy.melds.arrangements import shown_as
+from support.positions import choices_under_all_rules, position, stacked
+from training.networks import FIRST_RELEASE
+
+GIN = "As 2s 3s 4s 7h 7d 7c Tc Jc Qc Kd"
+
+
+def test_every_legal_move_is_ranked_and_hard_plays_the_first():
+    hard = make_bot("hard")
+    for view in choices_under_all_rules()[::7]:
+        analysis = analyse(view)
+        moves = [replace(option.move, melds=None) for option in analysis.options]
+        costs = [option.cost for option in analysis.options]
+        wins = [option.win for option in analysis.options]
+        assert sorted(map(str, moves)) == sorted(map(str, view.legal_moves()))
+        assert costs == sorted(costs)
+        assert costs[0] == 0
+        assert 0 <= min(wins) <= max(wins) <= 1
+        assert view.rules.hollywood or wins[0] > max(wins) - 1e-3
+        assert view.repeats or hard.choose(view) == analysis.options[0].move
+        view.check(analysis.best.move)
+
+
+def test_the_other_hand_comes_to_ten_cards_and_agrees_with_what_is_known():
+    for view in choices_under_all_rules()[::11]:
+        chances = analyse(view).opponent
+        assert sum(chances.values()) == pytest.approx(10)
+        assert Cards(card for card in chances if chances[card] == 1) == view.opponent_holds
+        assert Cards(card for card in chances if 0 < chances[card] < 1) == view.unseen
+
+
+def test_an_option_is_found_by_its_move_and_an_illegal_one_is_refused():
+    analysis = analyse(position(GIN).view())
+    assert analysis.option("knock Kd As2s3s4s/7h7d7c/TcJcQc") is analysis.best
+    with pytest.raises(IllegalMoveError, match="not in your hand"):
+        analysis.option("discard 9h")
+
+
+@pytest.mark.parametrize("scores", [(0, 0), (99, 0), (0, 99), (60, 95)])
+@pytest.mark.parametrize("rules", ["arcade", "modern", "straight", "hollywood"])
+def test_passing_up_gin_has_a_cost(rules, scores):
+    analysis = analyse(position(GIN, Rules.load(rules), scores=scores).view())
+    assert analysis.best.gins == pytest.approx(1)
+    assert analysis.option("discard Kd").cost > 0
+
+
+def test_a_knock_shows_the_melds_that_the_opponent_is_least_able_to_use():
+    def shown(they_took):
+        view = position(
+            "5h 6h 7h 7s 7d 8s 8d 8c Ac 2d Kc", Rules(knock_limit=20), they_took=they_took
+        ).view()
+        move = view.check(analyse(view).option("knock Kc").move)
+        return shown_as(view.hand - Card.parse("Kc"), move.melds)
+
+    assert "7c" not in shown("7c").openings  # a set of sevens would count 3 less, and take it
+    assert "7c" in shown("4h").openings
+
+
+def test_extra_boxes_count_where_totals_decide_the_winner():
+    def gain_by_waiting(**rules):
+        hand = "As 2s 3s 7h 7d 7c Tc Jc Qc 5d Kh"
+        analysis = analyse(position(hand, Rules(**rules), stock=20).view())
+        return analysis.option("discard Kh").equity - analysis.option("knock Kh").equity
+
+    assert gain_by_waiting(hollywood=True, gin_boxes=5) > gain_by_waiting(hollywood=True) + 2
+    assert gain_by_waiting(gin_boxes=5) == gain_by_waiting()
+
+
+def test_a_knock_is_worth_more_where_a_tie_is_no_undercut():
+    def undercut(on_tie):
+        hand = "As 2s 3s 7h 7d 7c Tc Jc Qc 4d Kh"
+        view = position(hand, Rules(undercut_on_tie=on_tie), stock=10).view()
+        return analyse(view).option("knock Kh").is_undercut
+
+    assert undercut(False) < undercut(True)
+
+
+def test_two_evaluators_keep_their_own_weights():
+    first = Evaluator(Weights.from_bytes(FIRST_RELEASE.read_bytes()))
+    view = stacked("8h As 2s 3s 4d 4c Jc Qc Kd 2d", "Kh", moves="draw").view(0)
+    before = analyse(view)
+    assert first.analyse(view).best.points != before.best.points
+    assert Hard(evaluator=first).choose(view) == first.analyse(view).best.move
+    assert analyse(view) == before
+
+
+def test_a_file_of_weights_is_read_back_whole_or_refused():
+    data = FIRST_RELEASE.read_bytes()
+    assert Weights.from_bytes(data).to_bytes() == data
+    for damaged, cause in ((data[:-1], "cut short"), (b"READER = []", "not a file of weights")):
+        with pytest.raises(GinRummyError, match=cause):
+            Weights.from_bytes(damaged)
