@@ -207,3 +207,7 @@ def test_the_home_page_greets_a_returning_reader_with_what_to_continue():
     tab = welcome(saved("showdown", "hard") | finish(daily()).saved)
     assert "You lead Hard, 6 to 0. Today's deal makes it 2 days in a row." in tab.text
     assert tab.values("href") == ["../play/", "../daily/"]
+    assert (
+        "1 lesson"
+        in welcome({"lessons": '{"format":1,"done":["learn/deadwood/"],"steps":{}}'}).text
+    )

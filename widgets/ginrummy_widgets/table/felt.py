@@ -20,7 +20,7 @@ def table_view(state: State, middle: Node, *, main: bool) -> Node:
     rules = rules_view(state.match.game.rules, state.rules, guide, state.id("in-force"))
     return div(".gin-table", data_main=main)[
         div(".gin-felt", id=state.id("felt"))[
-            bar_view(state), middle, state.moment and moment_view(state.moment)
+            bar_view(state), state.moment and moment_view(state.moment), middle
         ],
         div(".gin-margin", id=state.id("margin"))[aside_view(state), rules],
     ]
