@@ -20,7 +20,7 @@ ODD_INPUT = ["", "?", "the", "+gin -^ ~ title: (", "<img src=x>", "constructor",
 
 @pytest.fixture(scope="module")
 def results(site_dir):
-    return ask(site_dir, [*QUESTIONS, *ODD_INPUT, "--site-url", "site-url", "underc", "rules file"])
+    return ask(site_dir, [*QUESTIONS, *ODD_INPUT, "--site-url", "—site-url", "site-url", "underc", "rules file"])
 
 
 @pytest.mark.parametrize("question", QUESTIONS)
@@ -34,7 +34,7 @@ def test_the_manual_comes_after_everything_for_players(results):
     assert all(tier == sorted(tier) for tier in tiers)
 
 
-@pytest.mark.parametrize("question", ["--site-url", "site-url"])
+@pytest.mark.parametrize("question", ["--site-url", "—site-url", "site-url"])
 def test_an_option_is_found_in_the_manual(results, question):
     assert any("-site-url" in visible_text(each["text"]) for each in results[question][:3])
 

@@ -13,14 +13,14 @@
  */
 
 const MESSAGE = { setup: 0, ready: 1, query: 2, result: 3 };
-const FIELD_BOOSTS = { title: 2.5, words: 2, page: 0.4, text: 1 };
+const FIELD_BOOSTS = { title: 2.5, words: 1.6, page: 0.4, text: 1 };
 const PAIR_BOOST = 0.4;
 const SUBJECT_BOOST = 1.6; // for a title that is just what was asked about
 // These say what kind of answer is wanted, not what about.
 const FAINT = new Set("how when who why where can should not rule ginrummi".split(" "));
 const FAINT_BOOST = 0.4;
 const LEAST_SHARE = 0.25; // of the best score, for a result to be shown
-const MOST_WORDS = 30;
+const MOST_CHARACTERS = 300;
 const MOST_RESULTS = 30;
 
 /** @param {string} html */
@@ -34,6 +34,8 @@ class Answers {
   #spelling;
   #index;
   #subjects;
+  /** The terms that some section is about. Any other is likely to be chat. */
+  #topics = new Set();
 
   /** @param {Entry[]} entries */
   constructor(entries) {
@@ -51,14 +53,21 @@ class Answers {
       const others = new Set(words.split(",").flatMap(paired));
       const fields = { title: heading, words: [...others].filter((it) => !heading.includes(it)) };
       builder.add({ id, ...fields, page: terms(page), text: terms(text) }, { boost });
+      builder.fieldLengths[`words/${id}`] = 1; // a long list of other words dilutes none of them
+      for (const term of [...heading, ...others]) this.#topics.add(term);
     });
     this.#subjects = entries.map(({ title }) => subjectOf(terms(title)));
     this.#index = builder.build();
   }
 
-  /** The best first, in the shape that Material's dialog draws. @param {string} question */
-  to(question) {
-    const words = wordsOf(question).slice(0, MOST_WORDS);
+  /** The best first, in the shape that Material's dialog draws. @param {string} typed */
+  to(typed) {
+    const question = typed.slice(0, MOST_CHARACTERS);
+    // A phone turns the -- of an option into a dash, and people leave it off.
+    const withOptions = question.replace(/-*\b(\w+(?:-\w+)+)/g, (all, name) =>
+      this.#spelling.knows(`--${name}`) ? ` --${name}` : all,
+    );
+    const words = wordsOf(withOptions);
     const typing = (/** @type {number} */ at) => at === words.length - 1 && /\w$/.test(question);
     const terms = termsOf(words.flatMap((word, at) => this.#spelling.mend(word, typing(at))));
     const marked = new Set([...terms, ...words.map(stemOf)].filter((term) => !FAINT.has(term)));
@@ -71,7 +80,7 @@ class Answers {
     /** @type {{ref: string, score: number, matchData: {metadata: object}}[]} */
     const matches = this.#index.query((/** @type {any} */ query) => {
       for (const term of new Set(terms)) {
-        const boost = FAINT.has(term) ? FAINT_BOOST : 1;
+        const boost = FAINT.has(term) || !this.#topics.has(term) ? FAINT_BOOST : 1;
         const posting = this.#index.invertedIndex[term];
         weights.set(term, posting ? boost * lunr.idf(posting, this.#entries.length) : 0);
         query.term(term, { boost });

@@ -3,11 +3,13 @@
 
 // lunr's own list drops words that tell one question from another: "after", "only", "must".
 const FILLER = new Set(
-  `a about actually also am an and any anyone anything are as at be been being but by
-  did do does for from get gets got had happen happened happens has have he her hers him his i id
-  if ill im in into is it its ive just me mean meaning means my of ok okay on or our please really
-  she so some someone something still than that the their them then there these they theyre this
-  those to too us was we were what whats which will with would you youre your`.split(/\s+/),
+  `a about actually already also am an and any anyone anything anyway are as at be been being
+  but by claims did do does else even ever for from get gets got guy had happen happened happens
+  has have he her hers hes hey hi him his i id if ill im in into is it its ive just know like me
+  mean meaning means my now of ok okay on or our please pls plz really said say says she shes so
+  some someone something still sure tell than thanks that thats the their them then there theres
+  these they theyre think thinks this those to told too u ur us want wanted was we were weve
+  what whats which whos will with would ya yes you your youre`.split(/\s+/),
 );
 
 /** Lower-case words. A name from the manual, such as --site-url, also stays whole.
@@ -69,10 +71,15 @@ class Spelling {
     this.#set = lunr.TokenSet.fromArray([...this.#uses.keys()].sort());
   }
 
+  /** @param {string} word */
+  knows(word) {
+    return this.#stems.has(stemOf(word));
+  }
+
   /** The word or words that were probably meant.
    * @param {string} word @param {boolean} unfinished Whether it may still be being typed. */
   mend(word, unfinished) {
-    if (this.#stems.has(stemOf(word)) || /\d/.test(word)) return [word];
+    if (this.knows(word) || /\d/.test(word)) return [word];
     const begun = unfinished ? [...this.#uses.keys()].filter((it) => it.startsWith(word)) : [];
     const meant =
       this.#commonest(begun) ??
