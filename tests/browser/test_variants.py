@@ -34,7 +34,7 @@ def test_questions_lead_to_rules_that_can_be_edited_kept_and_played(new_page):
     expect(editor).to_contain_text("No effect: the eleventh card leaves no upcard to offer.")
     editor.get_by_label("Gin bonus", exact=True).fill("lots")
     press(page, "Use these rules")
-    expect(editor.get_by_text("Gin bonus must be")).to_be_visible()
+    expect(editor.locator(".gin-problem").first).to_contain_text("Gin bonus must be")
     assert_accessible(page, "[data-kind=rules-editor]")
     editor.get_by_label("Gin bonus", exact=True).fill("37")
     expect(editor.locator(".gin-problem")).to_have_count(0)

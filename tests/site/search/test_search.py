@@ -8,7 +8,7 @@ import pytest
 
 from ginrummy import Rules
 from ginrummy_site.building import build_site
-from ginrummy_site.search.plugin import INDEX, index_entries
+from ginrummy_site.search.plugin import INDEX, asked, index_entries
 from support.pages import render, visible_text
 from support.searching import ask, first_three
 from support.small_site import write_site
@@ -20,7 +20,10 @@ ODD_INPUT = ["", "?", "the", "+gin -^ ~ title: (", "<img src=x>", "constructor",
 
 @pytest.fixture(scope="module")
 def results(site_dir):
-    return ask(site_dir, [*QUESTIONS, *ODD_INPUT, "--site-url", "—site-url", "site-url", "underc", "rules file"])
+    return ask(
+        site_dir,
+        [*QUESTIONS, *ODD_INPUT, "--site-url", "—site-url", "site-url", "underc", "rules file"],
+    )
 
 
 @pytest.mark.parametrize("question", QUESTIONS)
@@ -55,6 +58,11 @@ def test_every_result_leads_to_a_place_that_exists(site_dir):
         assert not anchor or f'id="{anchor}"' in html, entry["location"]
 
 
+def test_every_place_with_other_ways_to_ask_is_a_result(site_dir):
+    entries = json.loads((site_dir / INDEX).read_text(encoding="utf-8"))["docs"]
+    assert asked().keys() - {entry["location"] for entry in entries} == set()
+
+
 def entries(markdown, **meta):
     found = index_entries(render(markdown, Rules()), "page/", "Page", meta)
     return {entry["location"]: entry for entry in found}
@@ -82,6 +90,7 @@ def test_materials_ways_to_leave_something_out_still_work():
     assert entries(page, search={"exclude": True}) == {}
 
 
+@pytest.mark.build
 def test_a_clubs_own_pages_are_searched_with_players_words_and_slips(tmp_path):
     page = (
         '# Club\n\n## Dues {data-search-words="fee, cost"}\n\nPay <b>Ann</b> &lt;first&gt;.\n\n'

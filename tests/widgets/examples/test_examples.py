@@ -59,7 +59,10 @@ def test_a_replay_drops_the_opening_passes_where_there_is_no_offer():
             Rules.load("straight"),
             "under Straight rules, so it borrows from Arcade (knock limit: 10)",
         ),
-        (Rules.load("oklahoma"), "(knock limit: 10; upcard sets the limit: no)"),
+        (
+            Rules.load("oklahoma"),
+            "under Oklahoma rules, so it borrows from Arcade (knock limit: 10)",
+        ),
         (Rules.load(knock_limit=7), "under House rules"),
     ],
 )

@@ -15,7 +15,7 @@
 const MESSAGE = { setup: 0, ready: 1, query: 2, result: 3 };
 const FIELD_BOOSTS = { title: 2.5, words: 1.6, page: 0.4, text: 1 };
 const PAIR_BOOST = 0.4;
-const SUBJECT_BOOST = 1.6; // for a title that is just what was asked about
+const LIKENESS_BOOST = 3; // for a title or phrase that is just what was asked
 // These say what kind of answer is wanted, not what about.
 const FAINT = new Set("how when who why where can should not rule ginrummi".split(" "));
 const FAINT_BOOST = 0.4;
@@ -26,16 +26,15 @@ const MOST_RESULTS = 30;
 /** @param {string} html */
 const plainText = (html) => html.replace(/<[^>]*>|&\w+;/g, " ");
 
-/** What a title or a question is about, however it is put. @param {string[]} terms */
-const subjectOf = (terms) => [...new Set(terms.filter((term) => !FAINT.has(term)))].sort().join();
-
 class Answers {
   #entries;
   #spelling;
   #index;
-  #subjects;
+  /** @type {Set<string>[][]} The terms of each section's title, and of each other way to ask. */
+  #phrases;
   /** The terms that some section is about. Any other is likely to be chat. */
   #topics = new Set();
+  #weights = new Map();
 
   /** @param {Entry[]} entries */
   constructor(entries) {
@@ -50,13 +49,15 @@ class Answers {
     const paired = (html = "") => [...terms(html), ...pairsOf(terms(html))];
     entries.forEach(({ title, words = "", page, text, boost }, id) => {
       const heading = paired(title);
-      const others = new Set(words.split(",").flatMap(paired));
-      const fields = { title: heading, words: [...others].filter((it) => !heading.includes(it)) };
+      const others = words.split(",").flatMap(paired);
+      const fields = { title: heading, words: others };
       builder.add({ id, ...fields, page: terms(page), text: terms(text) }, { boost });
       builder.fieldLengths[`words/${id}`] = 1; // a long list of other words dilutes none of them
       for (const term of [...heading, ...others]) this.#topics.add(term);
     });
-    this.#subjects = entries.map(({ title }) => subjectOf(terms(title)));
+    this.#phrases = entries.map(({ title, words = "" }) =>
+      [title, ...words.split(",")].map((phrase) => new Set(terms(phrase))),
+    );
     this.#index = builder.build();
   }
 
@@ -76,31 +77,48 @@ class Answers {
 
   /** @param {string[]} terms */
   #ranked(terms) {
-    const weights = new Map();
+    const asked = new Set(terms);
     /** @type {{ref: string, score: number, matchData: {metadata: object}}[]} */
     const matches = this.#index.query((/** @type {any} */ query) => {
-      for (const term of new Set(terms)) {
-        const boost = FAINT.has(term) || !this.#topics.has(term) ? FAINT_BOOST : 1;
-        const posting = this.#index.invertedIndex[term];
-        weights.set(term, posting ? boost * lunr.idf(posting, this.#entries.length) : 0);
-        query.term(term, { boost });
-      }
+      for (const term of asked) query.term(term, { boost: this.#boost(term) });
       query.term(pairsOf(terms), { boost: PAIR_BOOST });
     });
-    const weight = (/** @type {string[]} */ some) =>
-      some.reduce((sum, term) => sum + (weights.get(term) ?? 0), 0);
-    const subject = subjectOf(terms);
+    const whole = this.#weight(asked);
+    /** @param {Iterable<string>} some */
+    const shared = (some) => this.#weight([...some].filter((term) => asked.has(term)));
+    /** From 0 to 1, for the very same terms. @param {Set<string>} phrase */
+    const likeness = (phrase) => shared(phrase) ** 2 / (this.#weight(phrase) * whole) || 0;
     const found = matches.map(({ ref, score, matchData }) => {
       // lunr alone would rather have one word many times than each word once.
-      const covered = weight(Object.keys(matchData.metadata)) / weight([...weights.keys()]);
-      const named = subject && subject === this.#subjects[Number(ref)] ? SUBJECT_BOOST : 1;
-      return { entry: this.#entries[Number(ref)], score: score * covered * named };
+      const covered = shared(Object.keys(matchData.metadata)) / whole;
+      const alike = Math.max(...this.#phrases[Number(ref)].map(likeness));
+      const entry = this.#entries[Number(ref)];
+      return { entry, score: score * covered * (1 + LIKENESS_BOOST * alike) };
     });
     const best = Math.max(...found.map(({ score }) => score));
     return found
       .filter(({ score }) => score >= best * LEAST_SHARE)
       .sort((a, b) => Number(!b.entry.manual) - Number(!a.entry.manual) || b.score - a.score)
       .slice(0, MOST_RESULTS);
+  }
+
+  /** @param {string} term */
+  #boost(term) {
+    return FAINT.has(term) || !this.#topics.has(term) ? FAINT_BOOST : 1;
+  }
+
+  /** How much these terms say: the rarer, the more. @param {Iterable<string>} terms */
+  #weight(terms) {
+    let sum = 0;
+    for (const term of terms) {
+      if (!this.#weights.has(term)) {
+        const posting = this.#index.invertedIndex[term];
+        const rarity = posting ? lunr.idf(posting, this.#entries.length) : 0;
+        this.#weights.set(term, this.#boost(term) * rarity);
+      }
+      sum += this.#weights.get(term);
+    }
+    return sum;
   }
 }
 

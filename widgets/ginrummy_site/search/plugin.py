@@ -2,6 +2,8 @@
 
 import json
 import posixpath
+import re
+from functools import cache
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -31,20 +33,22 @@ def improve_search(config: MkDocsConfig) -> None:
 
 def index_entries(html: str, url: str, title: str, meta: dict[str, Any]) -> list[dict[str, Any]]:
     """Material's keys, and three of ours. `meta` is the page's front matter."""
+    address = re.sub(r"(^|/)index\.html$", r"\1", url).replace(".html", "/")
     settings = meta.get("search") or {}
     top, *others = sections(html)
     top.title = top.title or escape(title)
-    words = [top.words, meta.get("description"), *(meta.get("tags") or ())]
-    top.words = ", ".join(map(str, filter(None, words)))
+    top.words += [
+        str(each) for each in (meta.get("description"), *(meta.get("tags") or ())) if each
+    ]
     entries = (
         {
-            "location": f"{url}#{section.anchor}" if section.anchor else url,
+            "location": _place(url, section.anchor),
             "title": " ".join(section.title.split()),
             "text": section.text,
             "boost": settings.get("boost"),
             "page": section.anchor and top.title.strip(),
-            "words": section.words,
-            "manual": url.startswith(_MANUAL),
+            "words": ", ".join(section.words + asked().get(_place(address, section.anchor), [])),
+            "manual": address.startswith(_MANUAL),
         }
         for section in (top, *others)
         if not section.excluded and not settings.get("exclude")
@@ -53,10 +57,30 @@ def index_entries(html: str, url: str, title: str, meta: dict[str, Any]) -> list
     return [{k: v for k, v in entry.items() if v or k in required} for entry in entries]
 
 
+def _place(page: str, anchor: str) -> str:
+    return f"{page}#{anchor}" if anchor else page
+
+
+@cache
+def asked() -> dict[str, list[str]]:
+    """Other ways to ask what our pages answer, by place."""
+    found: dict[str, list[str]] = {}
+    for line in _lines("asked.txt"):
+        if line.startswith(" "):
+            found[next(reversed(found))].append(line.strip(" ,"))
+        else:
+            found[line] = []
+    return found
+
+
+def _lines(name: str) -> list[str]:
+    lines = (_HERE / name).read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
 def worker_script(materials_worker: str) -> str:
     """Ours, to be put in the same folder as Material's."""
-    lines = (_HERE / "synonyms.txt").read_text(encoding="utf-8").splitlines()
-    entries = (line.partition(":") for line in lines if line and not line.startswith("#"))
+    entries = (line.partition(":") for line in _lines("synonyms.txt"))
     synonyms = [[other.strip(), ours] for ours, _, others in entries for other in others.split(",")]
     return "\n".join(
         [

@@ -19,7 +19,7 @@ _FOLLOWING_RULES = {"gin-rule": "gin-rule", "gin-phrase": "gin-phrase", "gin-pas
 @dataclass
 class Section:
     anchor: str = ""
-    words: str = ""  # others that a reader may look for it by
+    words: list[str] = field(default_factory=list)  # others that a reader may look for it by
     excluded: bool = False
     title: str = ""
     blocks: list[str] = field(default_factory=lambda: [""])
@@ -85,7 +85,8 @@ class _Reader(HTMLParser):
         if tag != "h1" or self.found[0].title or len(self.found) > 1:
             self._section = Section(attributes["id"])
             self.found.append(self._section)
-        self._section.words = attributes.get("data-search-words", "")
+        if words := attributes.get("data-search-words"):
+            self._section.words.append(words)
         self._section.excluded = excluded
         if tag != "dt":
             self._heading = self._section

@@ -9,7 +9,7 @@ const FILLER = new Set(
   mean meaning means my now of ok okay on or our please pls plz really said say says she shes so
   some someone something still sure tell than thanks that thats the their them then there theres
   these they theyre think thinks this those to told too u ur us want wanted was we were weve
-  what whats which whos will with would ya yes you your youre`.split(/\s+/),
+  what whats which whos will with would wot wat wut ya yes you your youre`.split(/\s+/),
 );
 
 /** Lower-case words. A name from the manual, such as --site-url, also stays whole.
@@ -85,7 +85,7 @@ class Spelling {
       this.#commonest(begun) ??
       this.#near(word, 1) ??
       this.#parted(word) ??
-      (word.length > 5 ? this.#near(word, 2) : undefined);
+      (word.length > 5 ? (this.#near(word, 2) ?? this.#near(stemOf(word), 2)) : undefined);
     return (meant ?? word).split(" ");
   }
 

@@ -50,6 +50,7 @@ def departures(rules: Rules, usual: Rules) -> str:
         f"{rule.label if key in RULE_SETS else rule.label.lower()}: {rules.in_words(key)}"
         for key, rule in RULES.items()
         if rules.in_words(key) != usual.in_words(key)
+        and key != "upcard_sets_limit"  # the knock limit's words say it
     )
 
 
