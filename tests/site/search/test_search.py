@@ -13,22 +13,30 @@ from support.pages import render, visible_text
 from support.searching import ask, first_three
 from support.small_site import write_site
 
-_LINES = Path(__file__).with_name("questions.txt").read_text(encoding="utf-8").splitlines()
-QUESTIONS = dict(line.split(" -> ") for line in _LINES if " -> " in line)
+
+def questions_in(name):
+    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+    return dict(line.split(" -> ") for line in lines if " -> " in line)
+
+
+QUESTIONS, UNTUNED = questions_in("questions.txt"), questions_in("untuned.txt")
+OPTION = ["--site-url", "—site-url", "site-url"]
 ODD_INPUT = ["", "?", "the", "+gin -^ ~ title: (", "<img src=x>", "constructor", "x" * 5000, "🂡 ♣"]
 
 
 @pytest.fixture(scope="module")
 def results(site_dir):
-    return ask(
-        site_dir,
-        [*QUESTIONS, *ODD_INPUT, "--site-url", "—site-url", "site-url", "underc", "rules file"],
-    )
+    return ask(site_dir, [*QUESTIONS, *UNTUNED, *ODD_INPUT, *OPTION, "underc", "rules file"])
 
 
 @pytest.mark.parametrize("question", QUESTIONS)
 def test_a_players_question_is_answered_in_the_first_three(results, question):
     assert set(first_three(results[question])) & set(QUESTIONS[question].split())
+
+
+def test_four_in_five_questions_that_nothing_was_tuned_on_are_answered_too(results):
+    missed = [q for q, to in UNTUNED.items() if set(to.split()).isdisjoint(first_three(results[q]))]
+    assert len(missed) <= len(UNTUNED) / 5
 
 
 def test_the_manual_comes_after_everything_for_players(results):
@@ -37,7 +45,7 @@ def test_the_manual_comes_after_everything_for_players(results):
     assert all(tier == sorted(tier) for tier in tiers)
 
 
-@pytest.mark.parametrize("question", ["--site-url", "—site-url", "site-url"])
+@pytest.mark.parametrize("question", OPTION)
 def test_an_option_is_found_in_the_manual(results, question):
     assert any("-site-url" in visible_text(each["text"]) for each in results[question][:3])
 
