@@ -143,7 +143,7 @@ def test_a_showdown_names_its_extra_boxes_and_its_knock_card():
     rules = Rules.load("oklahoma", big_gin_bonus=31, gin_boxes=2, eleventh_card=True)
     text = read(fence("showdown", **BIG_GIN, upcard="Ks", expect="{online: big-gin 57}"), rules)
     assert "The knock card was the K♠" in text
-    assert "this also earns four extra boxes" in text
+    assert "and 4 extra boxes" in text
 
 
 def test_names_and_captions_stay_text():

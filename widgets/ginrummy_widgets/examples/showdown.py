@@ -8,7 +8,6 @@ from ginrummy.cards.card import Card
 from ginrummy.cards.deck import neutral_upcard
 from ginrummy.rules.rules import Rules
 from ginrummy.showdown import Result, settle
-from ginrummy.words import counted, spelt
 from ginrummy_widgets.examples.example import EXAMPLE_KEYS, Example
 from ginrummy_widgets.ui.cards import with_cards
 from ginrummy_widgets.ui.replay_text import result_claim
@@ -35,11 +34,7 @@ class ShowdownExample(Example[Settled]):
 
     def show(self, outcome: Settled, rules: Rules) -> Node:
         result, upcard = outcome
-        return [
-            upcard_note(upcard, rules),
-            showdown_view(result, self.names),
-            boxes_note(result, rules),
-        ]
+        return [upcard_note(upcard, rules), showdown_view(result, self.names)]
 
 
 def upcard_note(upcard: Card | None, rules: Rules) -> Node:
@@ -52,9 +47,3 @@ def upcard_note(upcard: Card | None, rules: Rules) -> Node:
         f"The {rules.upcard_name} was the {upcard.label}{sets if rules.upcard_sets_limit else ''}."
     )
     return p(".gin-example-line")[with_cards(text)]
-
-
-def boxes_note(result: Result, rules: Rules) -> Node:
-    extra = counted(result.extra_boxes, "extra box", spelt)
-    counts = result.extra_boxes > 0 and rules.box_bonus > 0
-    return counts and p(".gin-example-line")[f"In a game, this also earns {extra}."]

@@ -14,7 +14,7 @@ from ginrummy.view import Phase
 from ginrummy_widgets.core.prose import fill
 from ginrummy_widgets.examples.example import EXAMPLE_KEYS, Example
 from ginrummy_widgets.examples.replay.frames import Frame, frames_view
-from ginrummy_widgets.examples.showdown import boxes_note, upcard_note
+from ginrummy_widgets.examples.showdown import upcard_note
 from ginrummy_widgets.ui.replay_text import result_claim
 from ginrummy_widgets.ui.showdown import showdown_view, verdict
 
@@ -64,7 +64,6 @@ class ReplayExample(Example[Played]):
             frames_view(frames, self.names, self.id("step")),
             p(".gin-headline")["How it ends"],
             ending(result, self.names),
-            boxes_note(result, rules),
         ]
 
     def _deck(self, rules: Rules) -> list[Card]:
