@@ -1,4 +1,4 @@
-"""Time Hard, hints and reviews. Needs only the engine, so `bench_bots.py` can run it in Pyodide."""
+"""Time Hard, hints, reviews and quizzes. `bench_bots.py` runs this in Pyodide too."""
 
 import sys
 from collections.abc import Callable
@@ -48,3 +48,20 @@ def time_bots(deals: int, clock: Callable[[], float]) -> None:
     report("a hint", hints)
     report("judging one decision", steps)
     report("a deal's review", reviews)
+    time_quizzes(deals // 3 + 1, clock)
+
+
+def time_quizzes(questions: int, clock: Callable[[], float]) -> None:
+    """Dealing one question from real play, over every trap and level."""
+    from ginrummy import Rules
+    from ginrummy_widgets.learn.quiz.topic import LEVELS, Ticket
+    from ginrummy_widgets.learn.quiz.topics import TOPICS
+
+    for name in ("discard", "take", "knock-or-wait", "read"):
+        traps, seconds = list(TOPICS[name].traps), []
+        for seed in range(questions):
+            ticket = Ticket(traps[seed % len(traps)], seed, seed // len(traps) % LEVELS)
+            start = clock()
+            TOPICS[name].question(ticket, Rules())
+            seconds.append(clock() - start)
+        report(f"dealing a question for quiz/{name}/", seconds)

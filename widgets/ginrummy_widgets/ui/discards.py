@@ -18,20 +18,19 @@ def discards_view(view: View) -> Node:
         return [step.card for step in steps if step[:2] == (seat, action) and step.card]
 
     mine, theirs = view.seat, 1 - view.seat
-    thrown = moved(mine, Action.DISCARD) + moved(theirs, Action.DISCARD)
+    own = moved(mine, Action.DISCARD)
+    thrown = own + moved(theirs, Action.DISCARD)
     face_up = view.pile if len(view.hand) > HAND_SIZE else view.pile[:-1]  # the top is on offer
     untouched = [card for card in face_up if card not in thrown]
-    optional = {
-        "You threw": moved(mine, Action.DISCARD),
-        "You took": moved(mine, Action.TAKE),
-        "Both left": untouched,
-    }
+    optional = {"You took": moved(mine, Action.TAKE), "Both left": untouched}
     return dl(".gin-discards")[
-        _row("They threw", moved(theirs, Action.DISCARD)),
+        _row("They threw", moved(theirs, Action.DISCARD), whole=True),
+        bool(own) and _row("You threw", own, whole=True),
         _row("They took", moved(theirs, Action.TAKE)),
         (_row(label, cards) for label, cards in optional.items() if cards),
     ]
 
 
-def _row(label: str, cards: Iterable[Card]) -> Node:
-    return div[dt[label], dd[[*map(card_inline, cards)] or "nothing"]]
+def _row(label: str, cards: Iterable[Card], *, whole: bool = False) -> Node:
+    """Those that do not take a `whole` line share one."""
+    return div(data_whole=whole)[dt[label], dd[[*map(card_inline, cards)] or "nothing"]]

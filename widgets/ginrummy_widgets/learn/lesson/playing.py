@@ -5,6 +5,7 @@ from dataclasses import replace
 from htpy import Node, div, span
 
 from ginrummy.cards.card import Cards
+from ginrummy.errors import GinRummyError
 from ginrummy.moves import Action, Move
 from ginrummy.rules.rules import Rules
 from ginrummy.showdown import Result
@@ -36,10 +37,13 @@ _THEN = {Action.DISCARD: "Now tap Discard.", Action.KNOCK: "Now tap the gold but
 
 
 class _WithoutKnock(Play):
-    """For a script that is not about knocking: the board neither offers nor mentions it."""
+    """For a script that is not about knocking: the board never offers it."""
 
     def ending(self, view: View) -> None:
         return None
+
+    def _why_no_knock(self, _event: Event, view: View) -> None:
+        raise GinRummyError("This lesson plays on, and leaves knocking to another.")
 
 
 class Playing(Step):

@@ -38,4 +38,5 @@ class ChooseQuestion(Question):
         return f"{chosen.why} The answer is “{answer.label}”. {answer.why}".strip()
 
     def picture(self, chosen: Choice | None, prefix: str) -> Node:
-        return div(".gin-spread")[(card_group(map(face, row)) for row in in_rows(self.cards))]
+        rows = [card_group(map(face, row)) for row in in_rows(self.cards)]
+        return div(".gin-spread")[rows] if rows else None

@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from htpy import Node
 
-from ginrummy.analysis import analyse
-from ginrummy.analysis.grades import THRESHOLDS
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.melds.deadwood import deadwood
 from ginrummy.moves import TAKE, Action, Move
@@ -46,7 +44,10 @@ class DecideQuestion(Question):
             self.prompt = "Do you knock, or wait?" if self._endings else "Which card do you throw?"
 
     def check(self) -> None:
-        from ginrummy.coach.grades import in_points  # the page needs none of the coach
+        # Only the build asks the evaluator, so a page opens without it.
+        from ginrummy.analysis import analyse
+        from ginrummy.analysis.grades import THRESHOLDS
+        from ginrummy.coach.grades import in_points
 
         analysis = analyse(self.view)
         better = min(map(analysis.option, self.moves), key=lambda option: option.cost)

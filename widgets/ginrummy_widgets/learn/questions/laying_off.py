@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ginrummy.cards.card import DECK, Card, Cards
 from ginrummy.cards.names import RANK_NAMES
-from ginrummy.coach.facts import named
 from ginrummy.melds.deadwood import is_set
+from ginrummy.words import listed
 
 NOT_ON_DEADWOOD = "Nothing can be laid off on the knocker's deadwood."
 NOT_ON_GIN = "Nobody lays off against gin."
@@ -25,7 +25,7 @@ def why_not_on(card: Card, meld: Cards) -> str:
     gap = Cards(DECK[card + 1 : first] if card < first else DECK[last + 1 : card])
     if len(gap) > 2:
         return f"The {card.label} is too far from {meld.label}: only the next card fits."
-    return f"The {card.label} cannot reach {meld.label} without {named(gap)}."
+    return f"The {card.label} cannot reach {meld.label} without the {listed(each.label for each in gap)}."
 
 
 def near_miss(card: Card, melds: Sequence[Cards], loose: Cards) -> str:

@@ -62,15 +62,17 @@ def surroundings(view: View, setting: str = "", *, bonuses: bool = False) -> Nod
         f"Stock {view.stock}",
         f"Limit {view.limit}" if view.limit else "Gin only",
         rules.multiplier(view.upcard) > 1 and "Doubled",
-        bonuses and f"Gin bonus {rules.gin_bonus}",
-        bonuses and f"Undercut bonus {rules.undercut_bonus}",
+        bonuses and f"Gin +{rules.gin_bonus}",
+        bonuses and f"Undercut +{rules.undercut_bonus}",
     ]
     return div(".gin-surroundings")[
         p(".gin-setting")[
             " · ".join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts if fact)
         ],
         any(view.scores)
-        and p(".gin-standing")[f"You have {mine}, they have {theirs}. {rules.target} wins."],
+        and p(".gin-at-stake")[
+            f"You have {mine}, they have {theirs}. The target is {rules.target}."
+        ],
         div(".gin-history")[discards_view(view), top and card_group([face(top)], "upcard")],
     ]
 

@@ -12,7 +12,7 @@ from ginrummy_widgets.ui.cards import with_cards
 
 MOST_CHOICES = 4
 ROOM = 165  # characters that fit the feedback on a phone
-_QUARTER_ROW, _HALF_A_ROW = 5, 30  # characters that fit a button of that width, on a phone
+_QUARTER_ROW, _HALF_A_ROW = 4, 30  # characters that fit a button of that width, on a phone
 
 
 @dataclass(frozen=True, slots=True)

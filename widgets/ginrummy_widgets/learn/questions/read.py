@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from htpy import Node
 
-from ginrummy.analysis import analyse
 from ginrummy.cards.card import Card, Cards
 from ginrummy.errors import CardError, GinRummyError
 from ginrummy.view import View
@@ -53,6 +52,8 @@ class ReadQuestion(Question):
 
 def merits_of(view: View, *, safest: bool) -> list[float]:
     """By card, higher for a better answer: the chance that they hold it, or less that it melds."""
+    from ginrummy.analysis import analyse  # a written question opens without it
+
     analysis = analyse(view)
     if safest:
         return [-chance for chance in analysis.reading.wants]

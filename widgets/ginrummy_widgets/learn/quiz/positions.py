@@ -205,7 +205,9 @@ def _clear_fork(
 def read(dealer: Dealer, rules: Rules, ticket: Ticket) -> ReadQuestion:
     """A higher level has more cards to choose from, and less between them."""
     safest = ticket.trap == "safe"
-    view = dealer.pick([view for view in _discards(dealer, rules) if view.opponent_holds])
+    view = dealer.pick(
+        [view for view in _discards(dealer, rules) if view.opponent_holds and len(view.pile) > 3]
+    )
     pool = Cards(card for card in arrange(view.hand).loose if card != view.taken)
     merits = merits_of(view, safest=safest)
     ranked = sorted(pool if safest else view.unseen, key=merits.__getitem__, reverse=True)
