@@ -4,6 +4,7 @@ Each line is some taps, then what the lesson must say. "wrong" and "right" are i
 """
 
 import re
+from functools import cache
 
 import pytest
 
@@ -13,6 +14,7 @@ from support.pages import source
 from support.shell import Tab
 
 
+@cache
 def spec_of(page, kind="lesson"):
     return next(found for found in fences(source(page).split("\n")) if found.kind == kind).spec()
 

@@ -6,10 +6,13 @@ import pytest
 
 import ginrummy as gr
 from ginrummy import Rules
+from ginrummy_widgets.core.widget import Event
+from ginrummy_widgets.learn.fields import Fields
+from ginrummy_widgets.learn.lesson.steps import Steps
 from ginrummy_widgets.learn.questions.laying_off import near_miss, why_not_on
 from support.course import LESSONS, follow_hints, open_lesson, spec_of, verdict
 from support.learner import words
-from support.pages import render_page, visible_text
+from support.pages import ARCADE, render_page, visible_text
 from support.shell import Tab
 
 TWO_MELDS, TURNS, UPCARD, KNOCKING, LAYOFFS, UNDERCUT, GAME, DEAL = LESSONS[2:]
@@ -29,19 +32,24 @@ def right_answer(tab):
 
 @pytest.mark.parametrize("limit", range(31))
 def test_a_knock_that_a_lesson_offers_and_allows_is_never_called_wrong(limit):
-    def knock_if_offered(tab):
-        if "knock" in tab.values("data-event"):
-            trial = Tab(dict(tab.saved), **setup).send("knock")
-            if "confirm" in trial.values("data-event"):
-                knocks.append(verdict(trial.send("confirm")))
+    def legal_knock_on_offer(step):
+        return step._play.ending(step._view) in step._view.legal_moves()
 
     knocks = []
     for page in (TURNS, KNOCKING, DEAL):
-        rules = Rules(knock_limit=limit)
-        tab = open_lesson(page, rules=rules)
-        setup = {"kind": "lesson", "spec": spec_of(page), "page": page, "rules": rules.to_dict()}
-        follow_hints(tab, knock_if_offered)
-    assert set(knocks) == {""}
+        steps, _, _ = Steps(Fields(spec_of(page)), ARCADE).nearest(Rules(knock_limit=limit))
+        for step in (step for step in steps if step.kind == "play"):
+            while not step.done:
+                if legal_knock_on_offer(step):
+                    step.tapped(Event("knock"))
+                    step.tapped(Event("confirm"))
+                    knocks.append(step.wrong)
+                    assert step.done, (page, step.wrong)
+                else:
+                    step.tapped(
+                        Event("opponent") if step.after() else Event("move", str(step._wanted()[0]))
+                    )
+    assert knocks == [""] * 3
 
 
 @pytest.mark.parametrize("limit", range(31))

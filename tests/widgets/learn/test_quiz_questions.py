@@ -19,7 +19,16 @@ from support.learner import question_for
 from support.pages import ARCADE, ODD
 from support.rules import HOUSE_RULES
 
-RULES = [*RULE_SETS.values(), ODD, Rules(knock_limit=1), Rules(knock_limit=30, undercut_bonus=0)]
+ADDED = Rules.load(
+    "oklahoma", ace_gin_only=False, undercut_on_tie=False, eleventh_card=True, gin_boxes=2
+)
+RULES = [
+    *RULE_SETS.values(),
+    ODD,
+    ADDED,
+    Rules(knock_limit=1),
+    Rules(knock_limit=30, undercut_bonus=0),
+]
 
 
 @cache
@@ -45,7 +54,7 @@ def answer(question):
 def limit(rules, upcard):
     if not rules.upcard_sets_limit:
         return rules.knock_limit
-    return 0 if str(upcard)[0] == "A" else slow.value([upcard])
+    return 0 if str(upcard)[0] == "A" and rules.ace_gin_only else slow.value([upcard])
 
 
 def test_knock_questions_agree_with_brute_force():
@@ -120,10 +129,22 @@ def test_score_questions_agree_with_brute_force():
         if not mine:
             who, bonus = "you", rules.big_gin_bonus if len(knocker) == 11 else rules.gin_bonus
         else:
-            who, bonus = ("you", 0) if mine < theirs else ("they", rules.undercut_bonus)
+            wins = mine < theirs or (mine == theirs and not rules.undercut_on_tie)
+            who, bonus = ("you", 0) if wins else ("they", rules.undercut_bonus)
         times = 2 if rules.spades_double and str(upcard)[1] == "s" else 1
         assert answer(question) == f"{who}-{(abs(theirs - mine) + bonus) * times}"
         assert (trap == "tie") == (mine == theirs > 0)
+
+
+def test_questions_speak_of_the_added_rules():
+    def said(topic, trap):
+        found = (each for name, rules, each in thousand(topic) if (name, rules) == (trap, ADDED))
+        return [f"{each.given} {each.explanation}" for each in found]
+
+    assert said("score", "tie")
+    assert all(text.count("A tie goes to the knocker") == 2 for text in said("score", "tie"))
+    assert all(re.search("and [24] extra boxes", text) for text in said("score", "gin"))
+    assert all("The knock card sets" in text for text in said("knock", "limit"))
 
 
 @pytest.mark.parametrize("topic", ["deadwood", "layoffs", "score"])

@@ -15,6 +15,8 @@ from ginrummy_widgets.ui.cards import card_group
 class ChooseQuestion(Question):
     """`choices` are labels, each with why it is wrong, if the author says."""
 
+    names_answer = False
+
     def __init__(
         self, prompt: str, choices: Sequence[tuple[str, str]], answer: str, cards: Sequence[Card]
     ) -> None:
@@ -29,13 +31,7 @@ class ChooseQuestion(Question):
             Choice(str(number), label, label.casefold() == answer.casefold(), why)
             for number, (label, why) in enumerate(choices, 1)
         ]
-        self._answer = self.choices[labels.index(answer.casefold())]
-
-    def feedback(self, chosen: Choice) -> str:
-        answer = self._answer
-        if chosen.right:
-            return answer.why
-        return f"{chosen.why} The answer is “{answer.label}”. {answer.why}".strip()
+        self.explanation = self.answer.why
 
     def picture(self, chosen: Choice | None, prefix: str) -> Node:
         rows = [card_group(map(face, row)) for row in in_rows(self.cards)]

@@ -102,7 +102,7 @@ def read_decision(fields: Fields, rules: Rules, hand_key: str = "decide") -> Dec
     question = DecideQuestion(view, moves, best, why, mistakes)
     if "turn" in fields:  # it stands for a kind of position, and the evaluator sees only one
         question.refused_at = "blunder"
-    question.setting = _setting(fields, rules)
+    question.setting, question.names_answer = _setting(fields, rules), False
     return question
 
 
@@ -112,7 +112,7 @@ def _reading(fields: Fields, rules: Rules) -> Question:
     cards = fields.in_order("from", *range(2, MOST_CHOICES + 1))
     why = fill(fields.needed("why"), rules)
     question = ReadQuestion(view, cards, fields.card("best"), why, safest=safest)
-    question.setting = _setting(fields, rules)
+    question.setting, question.names_answer = _setting(fields, rules), False
     return question
 
 
@@ -163,7 +163,7 @@ def check_question(question: Question, fields: Fields, rules: Rules) -> None:
     if not fields.switch("overrule"):
         question.check()
     if "expect" in fields and not question.accepts(stated := fill(fields.needed("expect"), rules)):
-        right = next(choice for choice in question.choices if choice.right)
+        right = question.answer
         raise GinRummyError(
             f"It expects {quoted(stated)}, but under {rules.title} rules the answer is "
             f"“{right.label}”. {question.feedback(right)}"

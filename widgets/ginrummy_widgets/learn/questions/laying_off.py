@@ -25,7 +25,8 @@ def why_not_on(card: Card, meld: Cards) -> str:
     gap = Cards(DECK[card + 1 : first] if card < first else DECK[last + 1 : card])
     if len(gap) > 2:
         return f"The {card.label} is too far from {meld.label}: only the next card fits."
-    return f"The {card.label} cannot reach {meld.label} without the {listed(each.label for each in gap)}."
+    missing = listed(each.label for each in gap)
+    return f"The {card.label} cannot reach {meld.label} without the {missing}."
 
 
 def near_miss(card: Card, melds: Sequence[Cards], loose: Cards) -> str:

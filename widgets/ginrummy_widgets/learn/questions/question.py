@@ -36,6 +36,7 @@ class Question:
     rule_label = "Read the rule"
     given = ""  # the rules that the reader needs for it
     nudge = "Look again."  # for a second try, so it keeps the answer back
+    names_answer = True  # its explanation does; an author's may not
     setting = ""  # beside a position: its turn, or the rules that it keeps
     afterword = ""  # an author's, once it is answered
 
@@ -46,6 +47,10 @@ class Question:
         """The cards: as they are held until there is an answer, then as they work out."""
         raise NotImplementedError
 
+    @property
+    def answer(self) -> Choice:
+        return next(choice for choice in self.choices if choice.right)
+
     def choice(self, key: str) -> Choice:
         for choice in self.choices:
             if choice.key == key:
@@ -53,7 +58,9 @@ class Question:
         raise GinRummyError(f"{quoted(key)} is not one of the answers.")
 
     def feedback(self, chosen: Choice) -> str:
-        return f"{chosen.why} {self.explanation}".strip()
+        unsaid = not (chosen.right or self.names_answer)
+        answer = f"The answer is “{self.answer.label}”." * unsaid
+        return " ".join(filter(None, [chosen.why * (not chosen.right), answer, self.explanation]))
 
     def objection(self, chosen: Choice) -> str:
         """To a wrong answer, when the reader will try again."""

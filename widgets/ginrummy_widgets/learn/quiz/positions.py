@@ -34,9 +34,10 @@ _LOOSE_CARDS = range(4, 9)  # enough for a choice, and at least one meld
 # Choices between two moves. A margin is in multiples of the coach's noise.
 CLEAR, WIDE = 1.5, 3
 MOST_ANALYSES = 16  # once any clear position is in hand
+_MOST_FROM_A_DEAL = 5
 _DEALS_FOR_A_TRAP, _MOST_DEALS = 12, 200
 _HARDNESS = ((0,), (0, 1, 1, 1), (1, 2, 2))  # by level, those to pick from
-_EARLY_STOCK, _LOW_COUNT, _LOW_CARD = 20, 3, 5
+_EARLY_STOCK, _LOW_COUNT, _LOW_CARD = 20, 3, 7
 
 # Reading. By level: the least gap in chance between the answer and each other card.
 GAPS = {"safe": (0.25, 0.15, 2 * CHANCE_ERROR), "holds": (0.3, 0.22, 3 * CHANCE_ERROR)}
@@ -177,17 +178,17 @@ def _clear_fork(
     looks_like: Callable[[View], set[str]],
     fork: Callable[[View], _Fork],
 ) -> _Fork:
-    """Of a few clear positions, the nearest to the ticket's hardness and then to its answer."""
+    """Of a few clear positions, the nearest in hardness to the ticket's level."""
     hardness = dealer.pick(_HARDNESS[ticket.level])
 
-    def distance(one: _Fork) -> tuple[int, bool]:
-        return abs(one.hardness - hardness), (one.lead > 0) != ticket.yes
+    def distance(one: _Fork) -> int:
+        return abs(one.hardness - hardness)
 
     def candidates(trap: str, deals: int) -> Iterator[View]:
         for _ in range(deals):
             found = [(view, looks_like(view)) for view in views()]
             suiting = [view for view, traps in found if traps and trap in {"", *traps}]
-            yield from dealer.shuffled(suiting)[:_MOST_WEIGHED]
+            yield from dealer.shuffled(suiting)[:_MOST_FROM_A_DEAL]
 
     # Some rules leave no clear position of one kind, and then any kind will do.
     for trap, deals in ((ticket.trap, _DEALS_FOR_A_TRAP), ("", _MOST_DEALS)):
@@ -195,7 +196,7 @@ def _clear_fork(
         for number, one in enumerate(map(fork, candidates(trap, deals)), 1):
             if one.margin >= CLEAR:
                 clear.append(one)
-            if clear and (number >= MOST_ANALYSES or not any(distance(clear[-1]))):
+            if clear and (number >= MOST_ANALYSES or not distance(clear[-1])):
                 break
         if clear:
             return min(clear, key=distance)

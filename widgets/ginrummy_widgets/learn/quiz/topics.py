@@ -78,7 +78,7 @@ _TOPICS = (
         {
             "pair": Trap("cards that only promise a meld"),
             "meld": Trap("cards that fit a meld"),
-            "low": Trap("low cards"),
+            "low": Trap("cards that are merely lower"),
         },
         most_deals=1,
         levelled=True,
