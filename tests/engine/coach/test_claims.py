@@ -264,8 +264,7 @@ PICK_UPS = {
             deadwood(c.kept) == n <= c.view.limit and p(c.better.wins_deal) and c.view.stock == 2
         )
     ),
-    "CARD makes MELD": gains,
-    "CARD (?:makes MELD and )?brings your count from NUM down to NUM": gains,
+    "CARD (?:makes MELD)?(?: and )?(?:brings your count from NUM down to NUM)?": gains,
     "CARD (?:makes MELD and )?brings your count from NUM down to NUM, low enough to knock": (
         lambda c, *told: gains(c, *told) and told[-1] <= c.view.limit
     ),
@@ -325,7 +324,8 @@ KNOCKS = {
         and p(c.better.wins_deal)
         and (not wait or wait(c.worse.wins_deal))
     ),
-    "the stock may not last until your next turn": lambda c: c.view.stock < 4,
+    "the stock is running out, so this may be your last chance": lambda c: c.view.stock == 3,
+    "the stock is running out, so this is your last chance": lambda c: c.view.stock == 2,
     "they CLUES, so their count may be about NUM": lambda c, clues, n: (
         c.did(clues) and abs(c.reading.deadwood - n) <= 2.5
     ),
@@ -431,6 +431,11 @@ RARE = [
     position(f"{MELDS} Kc 7s", BIG_GIN),
     position(f"{MELDS} Kc 5d", BIG_GIN),
     position(f"{MELDS} 7s 4s"),
+    position(f"{MELDS} 5d", upcard="7s"),
+    position("As 2s 3s 7h 7d Tc Jc Qc 5d 4h", upcard="7c"),
+    position("As 2s 3s 7c 8c 9c 7h Kd Qs 4h", upcard="7d"),
+    position("7s 7h 7d 7c Tc Jc Qc Kc 4d 6h Kd"),
+    position("As 2s 3s Tc Jc Qc 8h 8d 4h 4d Ad", they_took="9s Ts"),
     position(f"{MELDS} 8d", upcard="5h", stock=2),
     position(f"{MELDS} 8d 5h", stock=2, they_took="7s"),
     position(f"{MELDS} 8d 2h", stock=3),

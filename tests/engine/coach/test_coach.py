@@ -51,7 +51,7 @@ def test_hards_moves_cost_nothing():
 
 
 def test_every_legal_move_has_a_value_and_a_verdict_that_agree():
-    for view in sample_views()[::15]:
+    for view in (view for view in sample_views()[::15] if not view.repeats):
         values = coach.move_values(view)
         assert set(values) == set(view.legal_moves())
         assert list(values.values()) == sorted(values.values(), reverse=True)

@@ -12,7 +12,7 @@ from ginrummy.coach.reasons.comparison import compare
 from ginrummy.coach.reasons.knocks import which_melds
 from ginrummy.coach.reasons.pair import Pair
 from ginrummy.words import counted, spelt
-from support.positions import position, sample_views, stacked
+from support.positions import choices_under_all_rules, position, sample_views, stacked
 
 
 def case_for(view, better, worse):
@@ -35,7 +35,7 @@ def test_a_hint_is_hards_move_and_points_at_its_card():
 
 
 def test_any_legal_move_can_be_explained_in_sentences_and_close_ones_are_both_fine():
-    for view in sample_views()[::25]:
+    for view in (view for view in choices_under_all_rules()[::30] if not view.repeats):
         decision = Decision(view)
         assert re.fullmatch(r"[A-Z][^{}]+\.", decision.reason(decision.best.move))
         for option in decision.options[1:]:

@@ -23,11 +23,16 @@ def for_knocking(pair: Pair, thrown: Card) -> Iterator[Fact]:
         yield _for_gin(view, knock.move, thrown)
         return
     text = chances_of_knock(view, knock.move, knock.wins_deal)
-    if knock.wins_deal > wait.wins_deal and percent(knock.wins_deal) != percent(wait.wins_deal):
+    if (
+        view.draws_left
+        and knock.wins_deal > wait.wins_deal
+        and percent(knock.wins_deal) != percent(wait.wins_deal)
+    ):
         text += f" (playing on, {percent(wait.wins_deal)})"
     yield Fact(5.0, text)
     if not pair.draws_again:
-        yield Fact(4.0, "the stock may not last until your next turn")
+        last = "may be" if view.draws_left else "is"
+        yield Fact(4.0, f"the stock is running out, so this {last} your last chance")
         return
     theirs = 5 * round(pair.analysis.reading.deadwood / 5)
     if theirs >= _count(view, knock.move) + 10:

@@ -17,26 +17,26 @@ _NAMES = {
     Action.BIG_GIN: ("declare big gin", "declaring big gin"),
 }
 _GIN = ("go gin with the {}", "going gin with the {}")
+_WAIT = ("throw the {} and play on", "throwing the {} and playing on")
+_LET_DIE = ("throw the {} without knocking", "throwing the {} without knocking")
 
 
 def advice(view: View, move: Move, rival: Move | None = None) -> str:
     """Such as "Throw the K♦"."""
-    return capital(_names(view, move)[0]) + " and play on" * _waits(move, rival)
+    return capital(_names(view, move, rival)[0])
 
 
 def preferred(view: View, better: Move, worse: Move, verb: str) -> str:
     """Such as "Throwing the K♦ was better"."""
-    subject = capital(_names(view, better)[1]) + " and playing on" * _waits(better, worse)
-    return f"{subject} {verb} better"
+    return f"{capital(_names(view, better, worse)[1])} {verb} better"
 
 
 def either(view: View, one: Move, other: Move) -> str:
     if one.action is other.action and other.card:
         return f"{advice(view, one)} or the {other.card.label}: either is fine."
-    second = _names(view, other)[0]
+    second = _names(view, other, one)[0]
     if one.card and one.card == other.card:
         second = second.replace(f"the {one.card.label}", "it")
-    second += " and play on" * _waits(other, one)
     return f"{advice(view, one, other)}, or {second}: either is fine."
 
 
@@ -58,17 +58,17 @@ def reasoned(view: View, lead: str, move: Move, comparison: Comparison, room: in
     return text
 
 
-def _waits(move: Move, rival: Move | None) -> bool:
-    return move.action is Action.DISCARD and rival is not None and rival.action is not move.action
-
-
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _names(view: View, move: Move) -> list[str]:
-    gin = move.action is Action.KNOCK and move.card and not deadwood(view.hand - move.card)
-    return [name.format(_label(view, move)) for name in (_GIN if gin else _NAMES[move.action])]
+def _names(view: View, move: Move, rival: Move | None) -> list[str]:
+    names = _NAMES[move.action]
+    if move.action is Action.KNOCK and move.card and not deadwood(view.hand - move.card):
+        names = _GIN
+    elif move.action is Action.DISCARD and rival and rival.action is not Action.DISCARD:
+        names = _WAIT if view.draws_left else _LET_DIE
+    return [name.format(_label(view, move)) for name in names]
 
 
 def _label(view: View, move: Move) -> str:
