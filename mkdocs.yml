@@ -144,6 +144,7 @@ nav:
       - Command line: manual/command-line.md
       - Python API: manual/python-api.md
       - Opponents and coach: manual/opponents.md
+      - Progress and practice: manual/progress.md
       - Your own bot: manual/your-own-bot.md
       - Strategy studies: manual/studies.md
       - Links and saves: manual/links-and-saves.md

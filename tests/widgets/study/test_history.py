@@ -46,6 +46,14 @@ def test_no_grading_is_done_while_there_is_a_move_to_make():
     assert only_summary(storage).grades == only_summary(after_a_slip()).grades
 
 
+def test_grading_goes_on_after_another_tab_changes_the_options():
+    storage, last = before_the_end()
+    tab = Tab(storage).send(f"move {last}")
+    Tab(storage).send("set sort rank")
+    tab.sync().wait()
+    assert only_summary(storage).grades
+
+
 def test_a_reload_does_not_keep_a_deal_twice():
     storage = after_a_slip()
     kept = dict(storage.archive)
@@ -69,9 +77,10 @@ def test_a_hinted_move_is_not_the_readers_own():
     assert grades.own == grades.decisions - 1
 
 
-def test_a_replay_is_kept_but_is_not_the_readers_own():
+def test_a_replay_or_a_tutored_game_is_kept_but_is_not_the_readers_own():
     assert finished_with().unaided
     assert not finished_with(replay=True).unaided
+    assert not finished_with(tutored=True).unaided
 
 
 @pytest.mark.parametrize("rules", [*RULE_SETS.values(), gr.Rules.load(eleventh_card=True)])

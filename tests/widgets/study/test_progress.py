@@ -10,7 +10,7 @@ from ginrummy.rules.rules import RULE_SETS
 from ginrummy_widgets.history.summary import Fault
 from ginrummy_widgets.study.progress.measure import LEVELS_FILE
 from support.history import after_a_slip, page, summarised
-from support.paths import fixture
+from support.paths import ROOT, fixture
 from support.shell import Storage
 
 MEASURED = json.loads(Path(LEVELS_FILE).read_text(encoding="utf-8"))["given_up"]
@@ -92,6 +92,8 @@ def test_the_one_thing_to_work_on_leads_to_its_lesson_and_drill(fault, kind, dri
     lesson, quiz = tab.values("href")[:2]
     assert quiz == f"../quiz/{drill}/"
     assert lesson.startswith("../play-well/")
+    for address in (lesson, quiz):
+        assert (ROOT / "docs" / f"{address.strip('./')}.md").exists()
 
 
 def test_any_deal_can_be_found_and_the_search_outlasts_a_reload():

@@ -9,7 +9,6 @@ from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.core.widget import Widget
 from ginrummy_widgets.history.deals import checksum, deal_records
 from ginrummy_widgets.history.summary import Summary, grades_of
-from ginrummy_widgets.ui.review.grading import READER, grading
 
 # The browser tells other widgets and tabs of changes to saved text, but not to the archive.
 CHANGED_KEY = "archive-changed"
@@ -25,7 +24,7 @@ def note_change(store: Store) -> None:
 
 
 def summary_of(deal: Deal, *, now: float, day: str, level: str) -> Summary:
-    """Ungraded, and as if played with no help."""
+    """From seat 0, the reader's. Ungraded, and as if played with no help."""
     if (result := deal.result) is None:
         raise GinRummyError("Only a finished deal is kept.")
     name = checksum([deal.deck, [str(move) for move in deal.moves]])
@@ -35,7 +34,7 @@ def summary_of(deal: Deal, *, now: float, day: str, level: str) -> Summary:
         level=level,
         rules=deal.rules.base,
         kind=str(result.kind),
-        points=result.points if result.winner == READER else -result.points,
+        points=result.points if result.winner == 0 else -result.points,
         unaided=True,
         helped=[],
     )
@@ -68,6 +67,8 @@ class Keeper:
 
     def step(self, widget: Widget) -> Summary | None:
         """Grade one decision, of the latest deal first. Returns a summary that this completes."""
+        from ginrummy_widgets.ui.review.grading import grading  # not needed for a table to open
+
         if not self._waiting:
             return None
         summary, deal = self._waiting[-1]

@@ -81,6 +81,10 @@ class Table(Widget):
         usual = (OPTIONS[name].default for name in ("level", "mode"))
         return given_match(self.spec, self.context.site_rules, *usual)
 
+    def take_over(self, earlier: Widget) -> None:
+        if isinstance(earlier, Table):
+            self.state.keeper = earlier.state.keeper
+
     def check(self) -> None:
         allowed = {
             "main": ("true", "false"),

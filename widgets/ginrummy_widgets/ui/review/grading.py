@@ -27,7 +27,7 @@ class Grading:
 
     def step(self) -> None:
         """Grade the reader's next decision, if there is one left."""
-        from ginrummy.coach.decision import Decision  # loaded only once a deal is over
+        from ginrummy.coach.decision import Decision  # loaded only when first needed
 
         position = self._position
         for move in self.deal.moves[len(position.moves) :]:
