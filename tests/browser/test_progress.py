@@ -55,6 +55,7 @@ def test_the_whole_loop(new_page):
     expect(page.locator(".gin-deal")).to_contain_text("Gave up")
     page.locator(".gin-deal").click()
     expect(page.locator(".gin-review-row").first).to_contain_text("You threw the 9♠")
+    expect(page.locator(".gin-graph")).to_be_in_viewport()
     page.get_by_role("link", name="Back").click()
 
     page.get_by_role("link", name="Practise", exact=True).click()

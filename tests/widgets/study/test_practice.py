@@ -29,6 +29,7 @@ def test_a_mistake_is_asked_again_with_nothing_given_away():
     tab = page("practice", after_a_slip())
     assert "What is your best move?" in tab.text
     assert "9♠" not in tab.text
+    assert "They took" in tab.text
     assert not set(DEFENDER.split()) & set(tab.values("data-card"))
     assert "That is the same move. In the deal you threw the 9♠" in tab.send(WRONG).text
     assert tab.values("data-verdict") == ["wrong"]

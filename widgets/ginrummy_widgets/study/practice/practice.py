@@ -2,12 +2,11 @@
 
 from contextlib import suppress
 
-from htpy import Node, div, li, ol, p, strong
+from htpy import Node, div, p, strong
 
 from ginrummy.coach import Verdict, judge
 from ginrummy.deal import Deal
 from ginrummy.errors import GinRummyError
-from ginrummy.view import View
 from ginrummy.words import counted
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.links import read_query
@@ -19,9 +18,10 @@ from ginrummy_widgets.study.pages import REVIEW, before_python, button_to, felt,
 from ginrummy_widgets.study.practice.schedule import PUZZLES, Puzzle, Schedule, in_days
 from ginrummy_widgets.ui.board.options import Options
 from ginrummy_widgets.ui.board.play import EVENTS
-from ginrummy_widgets.ui.board.prompts import latest, told, turns
+from ginrummy_widgets.ui.board.prompts import latest
 from ginrummy_widgets.ui.cards import with_cards
 from ginrummy_widgets.ui.controls import action
+from ginrummy_widgets.ui.discards import discards_view
 from ginrummy_widgets.ui.review import words
 from ginrummy_widgets.ui.review.attempt import Attempt, response
 from ginrummy_widgets.ui.review.grading import COMPUTER, READER
@@ -109,7 +109,7 @@ class Practice(Widget):
             self.effects.archive |= self.schedule.retire(puzzle)
             self._ask(None)
             return
-        self.question = question
+        self.question, self.effects.reveal = question, self.id("head")
         if "answer" in self._reopened:
             question.answered = True
             with suppress(GinRummyError):
@@ -152,12 +152,12 @@ class Practice(Widget):
         ]
         return div(".gin-stack")[
             felt(
-                p(".gin-study-head")[head],
+                p(".gin-study-head", id=self.id("head"))[head],
                 self._feedback(question)
                 if question.answered
                 else question.attempt.board(self.context.id, self.problem, show),
             ),
-            _so_far(view),
+            div(".gin-panel")[discards_view(view)],
         ]
 
     def _return_told(self, question: Question) -> str:
@@ -196,15 +196,3 @@ class Practice(Widget):
         if self._ungraded:
             text += " Some deals are not graded yet. Opening your progress grades them."
         return note_on_felt(self, title, text)
-
-
-def _so_far(view: View) -> Node:
-    """What the reader had seen, and could not be expected to remember now."""
-    lines = [told(turn, words.NAMES[turn[0].seat]) for turn in reversed(turns(view))]
-    return (
-        bool(lines)
-        and div(".gin-panel.gin-so-far")[
-            p(".gin-title")["Before this, newest first"],
-            ol(reversed=True)[(li[with_cards(line)] for line in lines)],
-        ]
-    )

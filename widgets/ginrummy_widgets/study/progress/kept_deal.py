@@ -69,6 +69,8 @@ class KeptDeal(Widget):
         if self.kept:
             deal = read_deal(self.kept.id, event.records)
             self.review = Review(deal, self.context, self._asked.get("at", ""))
+            # The page may open as far down as the list that led here was scrolled.
+            self.effects.reveal = self.id("head")
 
     def render(self) -> Node:
         if not self.context.live:
@@ -83,6 +85,8 @@ class KeptDeal(Widget):
         about = (summary.level.title(), review.deal.rules.title, day_in_words(summary.day))
         back = button_to(self, deals, "Back") or div
         return felt(
-            p(".gin-study-head")[strong[outcome_in_words(summary)], " · ", " · ".join(about)],
+            p(".gin-study-head", id=self.id("head"))[
+                strong[outcome_in_words(summary)], " · ", " · ".join(about)
+            ],
             review_view(review, back, self.problem),
         )

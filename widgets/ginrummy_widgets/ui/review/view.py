@@ -98,7 +98,7 @@ def _said(review: Review) -> Node:
 
 
 def _faults(review: Review) -> Node:
-    """The decisions worth another look. They do not give the better move away."""
+    """The decisions worth another look."""
     rows = [
         li[
             button(".gin-review-row", type="button", data_event=f"go {verdict.index}")[
