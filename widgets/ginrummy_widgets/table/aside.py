@@ -31,11 +31,24 @@ def aside_view(state: State) -> Node:
         log = _log(tuple(told(turn, NAMES[turn[0].seat]) for turn in latest))
     # The totals of a finished game have a screen of their own.
     sheet = score_sheet(game, state.id("aside-deal"), totals=not game.over)
-    return div(".gin-aside", id=state.id("aside"))[_scores(sheet, results), log]
+    return div(".gin-aside", id=state.id("aside"))[
+        _scores(sheet, results, _other_table(state)), log
+    ]
+
+
+def _other_table(state: State) -> Markup:
+    """The play page and the daily deal hide the menu that would lead from one to the other."""
+    address, name = (
+        ("play/", "Play a whole game") if state.save.own.day else ("daily/", "Play today's deal")
+    )
+    shown = (state.main or state.save.own.day) and state.context.has(address)
+    return _link(state.context.href(address), name) if shown else Markup()
 
 
 def empty_aside(rules: Rules) -> Node:
-    return div(".gin-aside")[_scores(Markup(sheet_view(Scoresheet(rules), NAMES)), ""), _log(())]
+    return div(".gin-aside")[
+        _scores(Markup(sheet_view(Scoresheet(rules), NAMES)), "", Markup()), _log(())
+    ]
 
 
 def score_sheet(game: Game, element_id: str, *, totals: bool = True) -> Markup:
@@ -78,12 +91,17 @@ def _log(lines: tuple[str, ...]) -> Markup:
 
 
 @lru_cache(maxsize=2)
-def _scores(sheet: Markup, results: str) -> Markup:
+def _scores(sheet: Markup, results: str, link: Markup) -> Markup:
     return Markup(
         div(".gin-panel.gin-scores", tabindex="0", role="group", aria_label="Scores")[
-            div[sheet, p(".gin-soft")[results]]
+            div[sheet, p(".gin-soft")[results, " ", link]]
         ]
     )
+
+
+@lru_cache(maxsize=2)
+def _link(href: str | None, text: str) -> Markup:
+    return Markup(a(href=href)[text]) + "."
 
 
 @lru_cache(maxsize=128)
