@@ -186,6 +186,14 @@ def test_what_was_released_still_opens():
     assert "Easy challenge" in Tab(query=RELEASED["challenge"]).text
 
 
+@pytest.mark.parametrize("field", ["day", "rival"])
+def test_a_damaged_save_still_resumes_the_attempt(field):
+    tab = daily().send("move take")
+    save = json.loads(tab.saved[KEY])
+    save["match"][field] = "?"
+    assert hand(daily(store=tab.saved | {KEY: json.dumps(save)})) == hand(tab)
+
+
 @pytest.mark.parametrize("key", ["daily", "attempts"])
 def test_another_browsers_days_join_these_and_replace_none(key):
     mine = finish(daily()).saved

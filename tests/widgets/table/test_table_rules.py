@@ -1,5 +1,7 @@
 """What the table shows and says under each rule, and at each kind of ending."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 
@@ -81,6 +83,7 @@ def test_a_hollywood_match_names_the_game_in_play_and_ends_on_the_totals():
     rules = gr.Rules.load("hollywood", target=30)
     assert "game 1 to 30" in under(rules).text
     match = bots_finish(gr.Game(rules, seed=2), "easy")
+    assert re.search(r"That wins games? (\d\D+)*3\.", Tab(saved(match)).text)
     text = Tab(saved(match)).send("open sheet").text
     assert " the match" in text
     assert f"of the 3 games, with the higher total: {max(match.totals)} to" in text

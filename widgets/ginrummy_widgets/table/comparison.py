@@ -104,25 +104,24 @@ class Comparison(Panel):
 
     def table(self) -> Node:
         people = {"You": self.mine} | ({"Friend": self.friend} if self.friend else {})
-        state, hard, everyone = self.state, self.hard, [*people.values(), self.hard]
-        given_up = [
-            _WORKING if each.given_up is None else each.given_up for each in people.values()
-        ]
+        state, everyone = self.state, [*people.values(), self.hard]
+        scores = [signed(each.points) if each.deal.result else _WORKING for each in everyone]
+        given_up = [*(each.given_up for each in people.values()), 0]
+        hints = [each.hints for each in everyone]
 
         def row(label: str, cells: Iterable[Node]) -> Node:
-            return tr[th(scope="row")[label], (td[cell] for cell in cells)]
+            return tr[
+                th(scope="row")[label], (td[_WORKING if cell is None else cell] for cell in cells)
+            ]
 
         return div(aria_busy=self.busy and "true")[
             table(".gin-comparison")[
                 thead[tr[td, (th(scope="col")[name] for name in (*people, "Hard"))]],
                 tbody[
-                    row(
-                        "Score", (signed(e.points) if e.deal.result else _WORKING for e in everyone)
-                    ),
+                    row("Score", scores),
                     row("Ending", (each.ending for each in everyone)),
-                    row("Points given up", [*given_up, 0 if hard.deal.result else _WORKING]),
-                    any(each.hints for each in everyone)
-                    and row("Hints", (e.hints for e in everyone)),
+                    row("Points given up", given_up),
+                    any(hints) and row("Hints", hints),
                 ],
             ],
             div(".gin-remark")[

@@ -8,6 +8,7 @@ from ginrummy_widgets.table.match import COMPUTER, NAMES, READER
 from ginrummy_widgets.table.sounds import DEALING
 from ginrummy_widgets.table.starting import again_button
 from ginrummy_widgets.table.state import Screen
+from ginrummy_widgets.table.words import games_closed
 from ginrummy_widgets.ui.cards import spread
 from ginrummy_widgets.ui.controls import action
 from ginrummy_widgets.ui.showdown import showdown_view, verdict
@@ -49,7 +50,7 @@ class Ending(Screen):
         if result is None:
             return None
         if result.knocker is not None:
-            return showdown_view(result, NAMES, moving=True, single=single)
+            return showdown_view(result, NAMES, moving=True, single=single, note=games_closed(game))
         mine, theirs = (spread(arrange(deal.view(seat).hand)) for seat in (READER, COMPUTER))
         return div(".gin-showdown", data_result=str(result.kind))[
             div(".gin-side")[p(".gin-side-name")["Computer held"], theirs],

@@ -87,6 +87,8 @@ class Playing(Screen):
         state.play.marked, state.play.suggested = advice.cards, advice.move
         state.hint = state.effects.announce = advice.reason
         state.match.note_help()
+        if state.match.contest:  # so that a reload does not forget it
+            state.write()
 
     def on_insist(self, _event: Event) -> None:
         if self.state.doubt:

@@ -5,6 +5,7 @@ from typing import Any
 
 from ginrummy_widgets.core.formats import Format
 from ginrummy_widgets.core.store import Store
+from ginrummy_widgets.table.attempts import Attempt
 from ginrummy_widgets.table.match import Match
 
 FORMAT = 2
@@ -22,8 +23,7 @@ class Save:
     @classmethod
     def from_dict(cls, values: dict[str, Any]) -> "Save":
         parked = values.get("parked")
-        match = Match.from_dict(values.get("match"))
-        return cls(match, None if parked is None else Match.from_dict(parked))
+        return cls(_match(values.get("match")), None if parked is None else _match(parked))
 
     @property
     def own(self) -> Match:
@@ -54,6 +54,13 @@ class Save:
     def unpark(self) -> None:
         if self.parked:
             self.match, self.parked = self.parked, None
+
+
+def _match(values: object) -> Match:
+    match = Match.from_dict(values)
+    if match.rival:
+        Attempt.parse(match.rival).played_on(match.game.deal)
+    return match
 
 
 SAVED = Format("saved game", FORMAT, Save.from_dict)

@@ -1,6 +1,7 @@
 """What the table says of a game as a whole."""
 
 from ginrummy.game import Game
+from ginrummy.words import listed
 from ginrummy_widgets.table.match import COMPUTER, NAMES, READER, Match
 from ginrummy_widgets.ui.board.play import Play
 from ginrummy_widgets.ui.board.prompts import prompt
@@ -16,9 +17,23 @@ def spoken_state(match: Match, play: Play) -> str:
     parts = [headline(result, NAMES), details(result, NAMES, single=game.mode == "hand")]
     if result.winner is not None:
         parts.append(f"{sum_text(result)}.")
+    parts.append(games_closed(game))
     if game.over and game.mode == "game":
         parts += [f"{outcome(game)}.", why_won(game)]
-    return " ".join(parts)
+    return " ".join(filter(None, parts))
+
+
+def games_closed(game: Game) -> str:
+    """Which of Hollywood's games the latest deal won, since the bar has moved on to the next."""
+    games, latest = game.sheet.games, len(game.deals) - 1
+    closed = [
+        str(n)
+        for n, each in enumerate(games, 1)
+        if each.winner is not None and latest in each.entries
+    ]
+    if len(games) == 1 or not closed:
+        return ""
+    return f"That wins game{'s' if len(closed) > 1 else ''} {listed(closed)}."
 
 
 def outcome(game: Game) -> str:

@@ -62,22 +62,27 @@ def details(result: Result, names: Names, *, single: bool = False) -> str:
     return " ".join(parts)
 
 
-def verdict(result: Result, names: Names, *, single: bool = False) -> Node:
+def verdict(result: Result, names: Names, *, single: bool = False, note: str = "") -> Node:
     won = result.winner is not None and names[result.winner] == YOU
     return div(".gin-verdict", data_won=won)[
         p(".gin-headline")[headline(result, names)],
         result.winner is not None and p(".gin-sum")[sum_text(result)],
-        p(".gin-details")[with_cards(details(result, names, single=single))],
+        p(".gin-details")[with_cards(f"{details(result, names, single=single)} {note}".strip())],
     ]
 
 
 def showdown_view(
-    result: Result, names: Names = (YOU, "Opponent"), *, moving: bool = False, single: bool = False
+    result: Result,
+    names: Names = (YOU, "Opponent"),
+    *,
+    moving: bool = False,
+    single: bool = False,
+    note: str = "",
 ) -> Node:
     """A knock, with seat 0 at the bottom. With `moving`, cards fly in from where they were."""
     sides = [_side(result, seat, names[seat], moving) for seat in (0, 1)]
     return div(".gin-showdown", data_result=str(result.kind))[
-        sides[1], verdict(result, names, single=single), sides[0]
+        sides[1], verdict(result, names, single=single, note=note), sides[0]
     ]
 
 

@@ -1,7 +1,9 @@
 """```gin-daily: a table that holds the deal of the day."""
 
+from contextlib import suppress
 from datetime import date
 
+from ginrummy.errors import RecordError
 from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.table.attempts import first_attempt, resume_attempt
 from ginrummy_widgets.table.comparison import Played
@@ -26,8 +28,9 @@ class Daily(Table):
         held = save.own if save else None
         # A deal in play outlasts its day, and counts for that day.
         day = today
-        if held and held.day and held.in_progress:
-            day = read_day(held.day)
+        if held and held.in_progress:
+            with suppress(RecordError):  # the attempts hold its moves too
+                day = read_day(held.day)
         match = self._match(day)
         # The same cards may have been played further since, from a friend's challenge.
         if not (save and held and held.day == match.day and _length(held) >= _length(match)):

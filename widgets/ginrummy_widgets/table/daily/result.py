@@ -47,6 +47,7 @@ class DailyResult(Comparison):
         buttons = [
             self.close_button("The cards"),
             state.link_page is not None
+            and self.match is state.match
             and action("Challenge a friend", "copy-challenge", state.id("challenge")),
             action("Copy my result", "share", state.id("share"), share, primary=True),
         ]
