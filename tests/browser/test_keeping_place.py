@@ -221,3 +221,41 @@ def test_the_answer_to_a_copy_stands_beside_its_button(phone, allowed):
         notice.get_by_role("button", name="Copy").tap()
         expect(notice).to_contain_text("Copied")
     assert "/gin/play/?" in phone.evaluate("navigator.clipboard.readText()")
+
+
+def test_an_early_tap_never_takes_a_lesson_back_to_its_first_step(phone):
+    phone.goto("learn/two-melds/")
+    lesson = ready_widget(phone)
+    for event in ("card 7d", "card 7s", "card 7h", "meld", "next"):
+        press(phone, f'[data-event="{event}"]')
+
+    release = reload_without_python(phone)
+    expect(lesson.locator(".gin-teach-head")).to_contain_text("Step 2")
+    card(phone, "2c").tap()
+    release()
+    expect(card(phone, "2c")).to_have_attribute("aria-pressed", "true")
+    expect(lesson.locator(".gin-teach-head")).to_contain_text("Step 2")
+
+
+def test_the_table_opens_without_the_weights_and_says_so_if_they_cannot_be_had(new_page, server):
+    server.fault = lambda request: "weights" in request.path and not request.send_error(404)
+    page = new_page(expected_errors="404")
+    table = sit_down(page, saved("draw"))
+    press(page, '[data-move="draw"]')
+    table.locator('[data-event="hint"]').click()
+    expect(table.locator(".gin-status")).to_contain_text("could not be downloaded")
+    server.fault = lambda request: False
+    table.get_by_role("button", name="Try again").click()
+    expect(table.locator('[data-mark="hint"]').first).to_be_visible()
+    assert not [path for path, _ in server.sent if "ginrummy_widgets.learn" in path]
+
+
+def test_a_file_over_the_limit_is_refused_in_sight(phone):
+    phone.goto("progress/")
+    chooser = ready_widget(phone, "backup").locator("[data-file]")
+    chooser.evaluate("input => input.dataset.most = 2000")
+    chooser.scroll_into_view_if_needed()
+    chooser.set_input_files({"name": "big.json", "mimeType": "text/plain", "buffer": bytes(2001)})
+    notice = phone.locator(".gin-notice:visible")
+    expect(notice).to_contain_text("“big.json” is too large: the limit is 2 kB")
+    expect(notice).to_be_in_viewport(ratio=1)

@@ -107,7 +107,7 @@ class Python extends EventTarget {
   /** @param {import("./worker.js").Report} report */
   #receive(report) {
     switch (report.type) {
-      case "progress":
+      case "loading":
         return this.#loading(report.progress);
       case "ready":
         return this.#ready(report.lock);

@@ -5,7 +5,7 @@ import { runtime } from "./runtime.js";
 
 /**
  * @typedef {{retry: boolean, withoutWasmGc: boolean, kinds: string[]}} Orders
- * @typedef {{type: "progress", progress: number}
+ * @typedef {{type: "loading", progress: number}
  *   | {type: "ready", lock: string | null}
  *   | {type: "failed", reason: "download" | "start", detail: string}
  *   | {type: "answer", text: string}
@@ -35,7 +35,7 @@ function downloadFailed(error) {
 /** @returns {Promise<(request: string) => string>} */
 async function startPython() {
   const downloads = new Downloads(
-    (share) => tell({ type: "progress", progress: 0.9 * share }),
+    (share) => tell({ type: "loading", progress: 0.9 * share }),
     downloadFailed,
   );
   // Smallest first, since they are unpacked one after another.
