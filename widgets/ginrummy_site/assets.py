@@ -21,6 +21,7 @@ SERVICE_WORKER_SOURCE = "service-worker.js"
 UNSTAMPED = "ginrummy-not-yet-stamped"  # stands for the build id until every page is written
 _BROWSER_CHECK = "unsupported.js"
 _SPARE_TEXT = re.compile(rb"(?m)^\s*(?://.*\n|/\*(?:[^*]|\*(?!/))*\*/\n)|^\s+")
+_STARTER = ("start.js", _BROWSER_CHECK, "python.js")
 _FOR_THE_WORKER = ("worker.js", "download.js", "parts.js", "runtime.js", "vendor/xz.js")
 # The little that the shell reads of the reader's saved text: see web/config.d.ts.
 _SAVE_KEYS = {
@@ -36,6 +37,7 @@ class Assets:
     files: dict[str, bytes]
     stylesheet: str
     browser_check: str  # a plain script, to run before the modules
+    starter: list[str]  # a module that starts Python early, and those that it imports
     scripts: list[str]  # the modules that a page runs
     imports: list[str]  # the modules that those import, for a page to ask for at once
 
@@ -52,11 +54,12 @@ def collect_assets(*, service_worker: str | None = None) -> Assets:
         SCHEMA_FILE: rules_schema().encode(),
     }
     imports = {name for name in shell if name.endswith(".js")}
-    imports -= {*_FOR_THE_WORKER, *ENTRY_MODULES, _BROWSER_CHECK}
+    imports -= {*_FOR_THE_WORKER, *ENTRY_MODULES, _BROWSER_CHECK, _STARTER[0]}
     return Assets(
         files,
         stylesheet=f"{folder}/ginrummy.css",
         browser_check=f"{folder}/{_BROWSER_CHECK}",
+        starter=[f"{folder}/{name}" for name in _STARTER],
         scripts=[f"{folder}/{name}" for name in ENTRY_MODULES],
         imports=[f"{folder}/{name}" for name in sorted(imports)],
     )

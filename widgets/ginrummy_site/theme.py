@@ -15,6 +15,7 @@ GROUND = '<div class="md-typeset">'
 _SEARCH_DIALOG = 'data-md-component="search" role="dialog"'
 # Material names a section's menu by a label that is empty if the section has an index page.
 _SECTION_MENU = re.compile(r'aria-labelledby="(__nav[\d_]+)_label"([^>]*>\s*<label) ')
+_WAITS_NOW = re.compile(r'<gin-widget [^>]*?data-kind="([\w-]+)"[^>]* data-waits="now"')
 _OTHER_THEMES = Path(__file__).with_name("other_themes")
 _OUR_COLOURS = 'data-md-color-primary="card-table"'
 _STOCK_NOT_FOUND = "<h1>404 - Not found</h1>"
@@ -49,11 +50,16 @@ def finish_page(html: str, assets: Assets, root: str, *, installable: bool) -> s
         installable and h.link(rel="apple-touch-icon", href=f"{root}{FOLDER}/icon-192.png"),
     ]
     html = html.replace("</head>", f"{head}</head>", 1)
+    if urgent := _WAITS_NOW.search(html):
+        starter, *imports = (root + path for path in assets.starter)
+        early = h.fragment[
+            h.script({"async": True}, type="module", src=starter, data_kind=urgent[1]),
+            [h.link(rel="modulepreload", href=path) for path in imports],
+        ]
+        html = html.replace("<title>", f"{early}<title>", 1)
     html = add_status(html) if installable else html
     html = _SECTION_MENU.sub(r'aria-labelledby="\1_title"\2 id="\1_title" ', html)
-    if (
-        _OUR_COLOURS in html
-    ):  # there a wide table or code block scrolls, which must work by keyboard too
+    if _OUR_COLOURS in html:  # there wide tables and code scroll, which must work by keyboard too
         html = html.replace("<table>", '<table tabindex="0">')
         html = html.replace("<span></span><code>", '<span></span><code tabindex="0">')
     return html.replace(_SEARCH_DIALOG, f'{_SEARCH_DIALOG} aria-label="Search"', 1)

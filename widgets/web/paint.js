@@ -2,6 +2,7 @@
 import { withMotion } from "./motion.js";
 import { Idiomorph } from "./vendor/idiomorph.js";
 
+const FIELDS = "input, select, option, textarea";
 const FOCUSABLE = "button:not([tabindex='-1'], :disabled), a[href], input, select, textarea";
 
 /**
@@ -20,6 +21,9 @@ export function paint(body, html, revision, focusId) {
       // Python's copy of a field may be a keystroke behind; only a submitted one is replaced.
       ignoreActiveValue: typing && active?.hasAttribute("data-typing"),
       callbacks: {
+        // Most of a widget is unchanged by a tap. A field may differ in what is not an attribute.
+        beforeNodeMorphed: (/** @type {Node} */ old, /** @type {Node} */ fresh) =>
+          !old.isEqualNode(fresh) || hasFields(old),
         beforeAttributeUpdated: (/** @type {string} */ name, /** @type {Element} */ node) =>
           !(name === "data-typing" || (name === "open" && node.localName === "details")),
       },
@@ -33,6 +37,11 @@ export function paint(body, html, revision, focusId) {
   const kept = body.contains(active) ? active : null;
   const target = wanted ?? kept ?? candidates.find(Boolean) ?? body.querySelector(FOCUSABLE);
   if (target instanceof HTMLElement) focusOn(target, !wanted);
+}
+
+/** @param {Node} node */
+function hasFields(node) {
+  return node instanceof Element && (node.matches(FIELDS) || node.querySelector(FIELDS) !== null);
 }
 
 /**

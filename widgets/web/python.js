@@ -86,7 +86,10 @@ class Python extends EventTarget {
     if (typeof WebAssembly !== "object" || typeof Worker !== "function") {
       return this.#fail(PROBLEMS.unsupported);
     }
-    const widgets = [...document.querySelectorAll("gin-widget[data-interactive]")];
+    // The head's script names the widget that it starts Python for, which may not be parsed yet.
+    const widgets = [
+      ...document.querySelectorAll("script[data-kind], gin-widget[data-interactive]"),
+    ];
     const kinds = widgets.map((widget) => widget.getAttribute("data-kind") ?? "");
     /** @type {import("./worker.js").Orders} Its name is all that a worker knows from the start. */
     const orders = { retry: this.state === "failed", withoutWasmGc: isIos(), kinds };
