@@ -35,10 +35,10 @@ _UNWANTED = (
 )
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *flags: str) -> Browser:
     """The one on PATH, or else the one that Playwright installed."""
-    flags = [f"--disable-features={','.join(_UNWANTED)}"]
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+    args = [f"--disable-features={','.join(_UNWANTED)}", *flags]
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=args)
 
 
 def expose_pyodide(page: Page) -> None:

@@ -15,7 +15,9 @@ expect.set_options(timeout=PATIENCE_MS / 3)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # Optimising Python's WebAssembly costs more than most tests spend in it, so leave that
+        # to the long ones. Benchmarks keep the default.
+        yield launch(playwright, "--js-flags=--wasm-tiering-budget=1000000000")
 
 
 @pytest.fixture

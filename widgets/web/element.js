@@ -1,14 +1,14 @@
 // <gin-widget>: sends events to Python, and shows the HTML that comes back.
 import { Clock } from "./clock.js";
-import { choice } from "./config.js";
+import { EarlyBody } from "./early.js";
 import { applyEffects, reveal } from "./effects.js";
 import { exchange, release } from "./exchange.js";
 import { listen } from "./input.js";
 import { paint } from "./paint.js";
 import { python, savesData } from "./python.js";
-import { recall, redrawWhenQuiet, remember, savedAmong } from "./snapshots.js";
+import { redrawWhenQuiet, remember } from "./snapshots.js";
 import { Status } from "./status.js";
-import { changes, chosen, choseOwn } from "./storage.js";
+import { changes, choseOwn } from "./storage.js";
 
 /**
  * @import { Reply, WidgetEvent } from "./exchange.js"
@@ -20,6 +20,8 @@ let tokens = 0;
 export class GinWidget extends HTMLElement {
   /** Names this element's twin in the worker. */
   token = ++tokens;
+  /** Its page and id, which name its snapshot. */
+  name = "";
   /** @type {(Queued | null)[]} Unanswered events; null asks for the present state. */
   #queue = [];
   #busy = false;
@@ -30,11 +32,8 @@ export class GinWidget extends HTMLElement {
   #clock = new Clock(this);
   /** @type {Status | undefined} */
   #status;
-  /** @type {Element | undefined} The body under the site's own rules. */
-  #built;
-  /** Which of its early bodies is on show: see `#showEarly`. */
-  #early = "";
-  #name = "";
+  /** @type {EarlyBody | undefined} */
+  #early;
   /** @type {Set<string>} Revisions from which only timed events have led to the present one. */
   #overtaken = new Set();
 
@@ -59,9 +58,9 @@ export class GinWidget extends HTMLElement {
   connectedCallback() {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    this.#built ??= /** @type {Element} */ (this.body.cloneNode(true));
+    this.#early ??= new EarlyBody(this);
     const path = location.pathname;
-    this.#name = `${path}#${this.id}`;
+    this.name = `${path}#${this.id}`;
     this.status.show("static", false, false); // a live region must be in the page before its words
     listen(this, signal);
     this.#clock.run(signal);
@@ -102,7 +101,7 @@ export class GinWidget extends HTMLElement {
     const typed = "typing" in details && this.#queue.length > (this.#busy ? 1 : 0);
     if (typed && this.#queue.at(-1)?.text === text) this.#queue.pop();
     const { typing: _, ...rest } = details;
-    const shown = !this.#awake && this.#showAhead(text);
+    const shown = !this.#awake && this.#early?.showAhead(text);
     const look = control && lookOf(control);
     this.#queue.push({
       text,
@@ -127,7 +126,7 @@ export class GinWidget extends HTMLElement {
 
   #refresh() {
     // Once Python is at work on the kept taps, their own writes must not take the body away.
-    if (!this.#awake && !this.#busy) this.#showEarly();
+    if (!this.#awake && !this.#busy && !this.#early?.show()) this.#queue = [];
     if (!this.#needsPython) return;
     if (this.#queue.length === (this.#busy ? 1 : 0)) this.#queue.push(null);
     if (python.state === "idle") {
@@ -191,6 +190,7 @@ export class GinWidget extends HTMLElement {
   #show(reply, event) {
     if (event?.timed && reply.handled) this.#overtaken.add(event.revision);
     else if (reply.revision !== this.revision) this.#overtaken.clear();
+    const earlier = problemIn(this.body)?.textContent;
     // The first answer is older than the taps that were kept while Python loaded.
     if (this.#awake || this.#queue.length === 0) {
       paint(this.body, reply.html, reply.revision, reply.focus);
@@ -200,10 +200,11 @@ export class GinWidget extends HTMLElement {
       this.#clock.show();
     }
     const tapped = event?.control && !event.control.matches("[data-typing]");
-    if (tapped && reply.handled) reveal(problemIn(this.body));
+    const problem = problemIn(this.body);
+    if (tapped && problem?.textContent !== earlier) reveal(problem);
     applyEffects(reply, this.status, event?.control);
-    if ("waits" in this.dataset || this.#differsFromBuilt(reply.reads)) {
-      remember(this.#name, this.source, reply);
+    if ("waits" in this.dataset || this.#early?.differs(reply.reads)) {
+      remember(this.name, this.source, reply);
     }
     redrawWhenQuiet();
     clearTimeout(this.#timer);
@@ -214,66 +215,6 @@ export class GinWidget extends HTMLElement {
         document.hidden || this.send(text, {}, { revision: reply.revision, timed: true });
       this.#timer = setTimeout(due, delay);
     }
-  }
-
-  /**
-   * Whether this reader's widget is other than any that was built into the page.
-   * @param {string[]} reads
-   */
-  #differsFromBuilt(reads) {
-    const { linkKey } = this.dataset;
-    const linked = linkKey !== undefined && new URLSearchParams(location.search).has(linkKey);
-    return choseOwn() || linked || savedAmong(reads).some((key) => key !== choice.key);
-  }
-
-  /**
-   * Until Python is up: the widget as the reader left it, or else the body that was built for
-   * their choice of rules. If neither is theirs, nothing is shown and no tap is taken.
-   */
-  #showEarly() {
-    const snapshot = recall(this.#name, this.source);
-    const withheld = !snapshot && this.#differsFromBuilt(JSON.parse(this.dataset.reads ?? "[]"));
-    this.toggleAttribute("data-withheld", withheld);
-    this.toggleAttribute("data-remembered", Boolean(snapshot));
-    const variants = this.querySelectorAll(":scope > template[data-rules]");
-    const variant = /** @type {HTMLTemplateElement[]} */ ([...variants]).find((template) =>
-      template.dataset.rules?.split(" ").includes(chosen()),
-    );
-    const early = snapshot ? `saved ${snapshot.stamp}` : (variant?.dataset.rules ?? "");
-    // Taps that were kept were meant for what is no longer there.
-    if (withheld || (early !== this.#early && this.#early.startsWith("saved"))) {
-      this.#queue = [];
-    }
-    if (early === this.#early) return;
-    this.#early = early;
-    const body = variant?.content.firstElementChild ?? this.#built;
-    if (body) this.body.replaceWith(body.cloneNode(!snapshot));
-    // What a rule set leaves as it was is in the page only once.
-    const parts = this.#built?.querySelectorAll("gin-part") ?? [];
-    for (const same of this.body.querySelectorAll("gin-part[data-same]")) {
-      same.replaceWith(parts[Number(same.getAttribute("data-same"))].cloneNode(true));
-    }
-    if (snapshot) {
-      this.body.innerHTML = snapshot.html;
-      this.body.dataset.revision = snapshot.revision;
-    }
-  }
-
-  /**
-   * @param {string} text An event whose outcome may have been built into the page.
-   * @returns {boolean} Whether it was.
-   */
-  #showAhead(text) {
-    const outcomes = choseOwn() ? [] : [...this.body.querySelectorAll("template")];
-    const outcome = outcomes.find(({ dataset }) => dataset.ahead === text);
-    if (!outcome) return false;
-    const { revision = "", announce = "", focus = "" } = outcome.dataset;
-    // After a wrong answer the question stands, and so do its other outcomes.
-    const stillApply = revision === this.revision ? outcomes.map((each) => each.outerHTML) : [];
-    paint(this.body, outcome.innerHTML, revision, focus);
-    this.body.insertAdjacentHTML("beforeend", stillApply.join(""));
-    this.status.announce(announce);
-    return true;
   }
 
   #showState() {

@@ -36,6 +36,14 @@ export function withMotion(body, change) {
 }
 
 /**
+ * For HTML that the reader has seen before, which should not make its entrance again.
+ * @param {HTMLElement} body
+ */
+export function skipEntrance(body) {
+  entered.add(body.querySelector("[data-entrance]")?.getAttribute("data-entrance") ?? undefined);
+}
+
+/**
  * The members of each `data-in-turn` group set off in order, and any others after them.
  * @param {HTMLElement} entrance
  */

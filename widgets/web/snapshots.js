@@ -45,11 +45,11 @@ export function recall(name, source) {
  * @param {Reply} reply
  */
 export function remember(name, source, reply) {
-  if (!recall(name, source)?.exact) {
-    // No stamp covers the archive.
-    if (!reply.fetched) keep(name, source, reply, reply.fresh);
-    if (!reply.fresh) rough.set(name, source);
-  }
+  rough.delete(name);
+  if (recall(name, source)?.exact) return;
+  // No stamp covers the archive.
+  if (!reply.fetched) keep(name, source, reply, reply.fresh);
+  if (!reply.fresh) rough.set(name, source);
 }
 
 /** Call after each answer, so that redrawing stays out of the way of taps. */
