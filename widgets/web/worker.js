@@ -82,12 +82,26 @@ async function answer(handle, text) {
       await parts.load(reply.slice(1)).catch(downloadFailed);
     }
     tell({ type: "answer", text: reply });
+    if (request.event) prepare(handle, request.token);
   } catch (error) {
     // Python survives its own exceptions, and nothing else.
     const fatal = !(error instanceof Error && error.name === "PythonError");
     tell({ type: "error", detail: String(error), fatal });
   }
   if (!request.preview) parts.complete(request.kind);
+}
+
+/**
+ * Lets a widget use the time in which the page draws its answer.
+ * @param {(request: string) => string} handle
+ * @param {number} token
+ */
+function prepare(handle, token) {
+  try {
+    handle(JSON.stringify({ prepare: token }));
+  } catch (error) {
+    console.error(error); // the page awaits no answer, so it must not be sent one
+  }
 }
 
 /**

@@ -23,6 +23,10 @@ def handle(text: str) -> str:
         from ginrummy_widgets.core.prose import answer_page
 
         return json.dumps(answer_page(request["questions"], request["saved"]))
+    if "prepare" in request:
+        if waiting := _widgets.get(request["prepare"]):
+            waiting.prepare()
+        return "{}"
     _take_changes(request)
     if request.get("preview"):  # what a reload would show
         return json.dumps(_reply(_build(request), fresh=True, handled=False))

@@ -102,6 +102,9 @@ class Widget:
         """A delay in milliseconds, and the event that the widget wants then."""
         return None
 
+    def prepare(self) -> None:
+        """Work out, while the page draws an answer, what the next tap may need. Change nothing."""
+
     def handle(self, event: Event) -> None:
         self.problem = ""
         try:

@@ -1,10 +1,14 @@
 """The screen of a deal in play: the reader's moves, the computer's, and hints."""
 
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
 from htpy import Node, div
 
 from ginrummy.cards.card import Card
 from ginrummy.errors import GinRummyError
 from ginrummy.moves import PASS, Move
+from ginrummy.view import View
 from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.table.attempts import note_attempt
 from ginrummy_widgets.table.finishing import deal_finished
@@ -19,6 +23,16 @@ from ginrummy_widgets.ui.board.play import EVENTS
 from ginrummy_widgets.ui.board.prompts import prompt
 from ginrummy_widgets.ui.controls import action
 
+if TYPE_CHECKING:
+    from ginrummy.coach.hint import Hint
+
+
+@lru_cache(maxsize=1)
+def _hint(view: View) -> "Hint":
+    from ginrummy.coach.hint import hint
+
+    return hint(view)
+
 
 class Playing(Screen):
     @property
@@ -29,6 +43,12 @@ class Playing(Screen):
         if self.state.match.game.deal.turn != COMPUTER:
             return None
         return PAUSES[self.state.options["pace"]], "computer"
+
+    def prepare(self) -> None:
+        """A reader who has taken a hint in this game will probably want another."""
+        match = self.state.match
+        if match.helped and match.game.deal.turn == READER:
+            _hint(match.view)
 
     def render(self, problem: str) -> Node:
         state = self.state
@@ -77,12 +97,10 @@ class Playing(Screen):
                 self.state.effects.announce = ""  # its turn is told once, whole
 
     def on_hint(self, _event: Event) -> None:
-        from ginrummy.coach.hint import hint
-
         state, view = self.state, self.state.match.view
         if view.turn != READER:
             raise GinRummyError("A hint comes on your turn.")
-        advice = hint(view)
+        advice = _hint(view)
         state.fresh_turn()
         state.play.marked, state.play.suggested = advice.cards, advice.move
         state.hint = state.effects.announce = advice.reason

@@ -134,6 +134,9 @@ class Screen:
     def after(self) -> tuple[int, str] | None:
         return None
 
+    def prepare(self) -> None:
+        """See `Widget.prepare`."""
+
     def handle(self, event: Event) -> bool:
         """Whether the event was this screen's. One named `x` goes to the method `on_x`."""
         handler = getattr(self, f"on_{event.name.replace('-', '_')}", None)

@@ -121,6 +121,9 @@ class Table(Widget):
         idle = self.state.keeper.busy and self.state.match.game.deal.result
         return self.screen.after() or ((0, "grade") if idle else None)
 
+    def prepare(self) -> None:
+        self.screen.prepare()
+
     def render(self) -> Node:
         if not self.context.live:
             given = self._given()

@@ -1,0 +1,15 @@
+import json
+import sys
+
+from ginrummy_widgets.core import host
+from support.shell import Tab
+from support.table_scenes import saved
+
+
+def test_after_one_hint_the_next_is_worked_out_before_it_is_asked_for(monkeypatch):
+    tab = Tab(saved("draw")).send("hint", "move draw")
+    before = tab.html, dict(tab.saved)
+    host.handle(json.dumps({"prepare": tab._request["token"]}))
+    assert (tab.sync().html, tab.saved) == before
+    monkeypatch.delattr(sys.modules["ginrummy.coach.hint"], "Decision")
+    assert "hint" in tab.send("hint").values("data-mark")
