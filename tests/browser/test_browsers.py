@@ -87,14 +87,12 @@ def test_a_search_result_opens_at_its_answer_and_not_at_the_old_scroll_position(
     phone.goto("how-to-play/")
     phone.evaluate("scrollTo(0, 3000)")
     phone.locator('.md-header__button[for="__search"]').tap()
-    phone.get_by_role("textbox", name="Search").press_sequentially("undercut")
+    phone.get_by_role("textbox", name="Search").fill("undercut")
     phone.locator("body[data-md-scrolllock]").wait_for(state="attached")
-    result = phone.locator('.md-search-result__link[href*="#"]:not([href*="how-to-play"]):visible')
-    anchor = result.first.get_attribute("href").partition("#")[2]
-    result.first.tap()
-    phone.wait_for_url(f"**/*#{anchor}")
+    phone.locator('.md-search-result__link[href$="glossary/#undercut"]').tap()
+    expect(phone.locator("h1")).to_contain_text("Glossary")
     phone.wait_for_timeout(600)  # Material would scroll back within 100 ms
-    expect(phone.locator(f'[id="{anchor}"]')).to_be_in_viewport()
+    expect(phone.locator("#undercut")).to_be_in_viewport()
 
 
 def test_a_code_block_that_scrolls_can_be_reached_by_keyboard_on_a_touch_screen(phone):
