@@ -21,7 +21,7 @@ from browsers.chromium import PLAYER
 from browsers.pages_server import SITE_URL, PagesServer
 from ginrummy_site.building import build_site
 
-PATIENCE_SECONDS = 180
+PATIENCE_SECONDS = 60
 READY = "gin-widget[data-state=ready]:not([data-busy])"
 
 
@@ -60,11 +60,12 @@ def play_a_deal(browser: WebDriver, url: str) -> str:
     find(browser, f'{READY} [data-move="take"]').click()
     find(browser, f"{READY} [data-hand] [data-tag]")
     browser.execute_async_script(f"{PLAYER}; player.hurry(); player.playDeal().then(arguments[0])")
-    verdict = find(browser, "[data-result] .gin-verdict").text
+    # Not `.text`, which is empty while the verdict fades in.
+    verdict = find(browser, "[data-result] .gin-verdict").get_property("textContent")
     browser.refresh()
-    if find(browser, f"{READY} [data-result] .gin-verdict").text != verdict:
+    if find(browser, f"{READY} [data-result] .gin-verdict").get_property("textContent") != verdict:
         sys.exit("A reload did not bring back the showdown.")
-    return " ".join(verdict.split())
+    return str(verdict)
 
 
 def copy_a_link(browser: WebDriver, _url: str) -> str:
