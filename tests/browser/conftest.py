@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from browsers.chromium import LAPTOP, launch
 from browsers.pages_server import PagesServer
+from support.at_the_table import SMALL_PHONE
 from support.browsing import PATIENCE_MS
 
 expect.set_options(timeout=PATIENCE_MS / 3)
@@ -66,3 +67,8 @@ def new_page(browser, server):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def phone(new_page):
+    return new_page(viewport=SMALL_PHONE, has_touch=True, is_mobile=True)

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.at_the_table import SMALL_PHONE
 from support.browsing import assert_accessible, hold_python, python_worker, ready_widget
 
 SAFARI = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3 Safari/605.1.15"
@@ -23,11 +22,6 @@ NO_LOOKBEHIND = """window.RegExp = new Proxy(RegExp, {apply(real, _, [text, ...r
     if (String(text).includes("(?<=")) throw new SyntaxError("invalid group specifier name");
     return real(text, ...rest);
 }})"""
-
-
-@pytest.fixture
-def phone(new_page):
-    return new_page(viewport=SMALL_PHONE, has_touch=True, is_mobile=True)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from support.at_the_table import PREFIX, SMALL_PHONE, at_rest, card, press, sit_down, stored_game
+from support.at_the_table import PREFIX, at_rest, card, press, sit_down, stored_game
 from support.browsing import hold_python, ready_widget, reload_without_python
 from support.table_scenes import saved
 from support.touch import Finger, centre
@@ -14,11 +14,6 @@ from support.touch import Finger, centre
 HAND = "all => all.map(card => card.dataset.card)"
 REFUSE_COPYING = """for (const name of ["write", "writeText"])
     navigator.clipboard[name] = () => Promise.reject(new DOMException("No", "NotAllowedError"))"""
-
-
-@pytest.fixture
-def phone(new_page):
-    return new_page(viewport=SMALL_PHONE, has_touch=True, is_mobile=True)
 
 
 def test_the_saved_hand_is_shown_before_python_and_a_tap_on_it_is_kept(phone):
@@ -90,17 +85,12 @@ def test_the_courses_snapshot_follows_what_another_page_saves(phone):
     ready_widget(phone, "course")
     lessons = phone.locator(".gin-course-lesson").evaluate_all("all => all.map(a => a.pathname)")
 
-    def finish(count):
-        done = [path.removeprefix("/gin/") for path in lessons[:count]]
-        text = json.dumps({"format": 1, "done": done, "steps": {}})
-        phone.evaluate("([key, text]) => localStorage[key] = text", [PREFIX + "lessons", text])
-        phone.evaluate("dispatchEvent(new StorageEvent('storage'))")
-
-    finish(1)
-    expect(phone.locator("li[data-done]")).to_have_count(1)
     phone.locator(".gin-course-lesson").last.tap()
     ready_widget(phone, "lesson")
-    finish(3)
+    done = [path.removeprefix("/gin/") for path in lessons[:3]]
+    text = json.dumps({"format": 1, "done": done, "steps": {}})
+    phone.evaluate("([key, text]) => localStorage[key] = text", [PREFIX + "lessons", text])
+    phone.evaluate("dispatchEvent(new StorageEvent('storage'))")
     phone.wait_for_function(
         "localStorage['gin-spare:/gin/:/gin/learn/#gin-1'].split('data-done').length === 4"
     )

@@ -130,8 +130,7 @@ export class GinWidget extends HTMLElement {
     if (!this.#needsPython) return;
     if (this.#queue.length === (this.#busy ? 1 : 0)) this.#queue.push(null);
     if (python.state === "idle") {
-      const urgent =
-        this.dataset.waits === "now" || this.#isWithheld || "remembered" in this.dataset;
+      const urgent = this.dataset.waits === "now" || this.#isWithheld;
       if (urgent && !savesData()) python.start();
       else python.startWhenIdle();
     }
@@ -203,7 +202,7 @@ export class GinWidget extends HTMLElement {
     const problem = problemIn(this.body);
     if (tapped && problem?.textContent !== earlier) reveal(problem);
     applyEffects(reply, this.status, event?.control);
-    if ("waits" in this.dataset || this.#early?.differs(reply.reads)) {
+    if (reply.summary || "waits" in this.dataset || this.#early?.differs(reply.reads)) {
       remember(this.name, this.source, reply);
     }
     redrawWhenQuiet();
@@ -224,8 +223,7 @@ export class GinWidget extends HTMLElement {
     const state = failed ? "error" : ready ? "ready" : waiting;
     if (this.dataset.state !== state) this.dataset.state = state;
     this.toggleAttribute("data-busy", this.#queue.length > 0);
-    const wanted =
-      this.#awake || "waits" in this.dataset || "remembered" in this.dataset || this.#isWithheld;
+    const wanted = this.#awake || "waits" in this.dataset || this.#isWithheld;
     const unanswered = this.#queue.some((event) => event && !event.shown);
     this.status.show(state, wanted || unanswered, savesData());
   }
