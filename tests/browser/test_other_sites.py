@@ -24,7 +24,10 @@ PAGES = {
 OUR_THEME = bundled.settings()["theme"]
 SITES = {
     "material": {"theme": OUR_THEME, "plugins": ["search", {"ginrummy": {"colour": "gold"}}]},
-    "mkdocs": {"theme": {"name": "mkdocs", "highlightjs": False}},
+    "mkdocs": {
+        "theme": {"name": "mkdocs", "highlightjs": False},
+        "plugins": ["search", "ginrummy"],
+    },
     "readthedocs": {
         "theme": {"name": "readthedocs", "highlightjs": False},
         "use_directory_urls": False,
@@ -35,7 +38,7 @@ LOOK = """() => [...document.querySelectorAll("gin-widget :is(button, input, th,
     .map(element => {
         const style = getComputedStyle(element);
         const clear = style.backgroundColor === "rgba(0, 0, 0, 0)";
-        return [element.tagName, clear, style.borderLeftWidth, style.borderTopLeftRadius,
+        return [element.tagName, element.className, clear, style.borderLeftWidth, style.borderTopLeftRadius,
                 style.fontSize, style.paddingLeft, style.marginBottom].join(" ");
     })"""
 
@@ -60,7 +63,8 @@ def test_widgets_are_styled_alike_under_every_theme(new_page):
             page.goto(f"{name}/{address}{'.html' if flat else '/'}")
             looks[name] += page.evaluate(LOOK)
     assert len(looks["material"]) > 60
-    assert looks["mkdocs"] == looks["readthedocs"] == looks["material"]
+    unlike = {each for each in zip(*looks.values(), strict=True) if len(set(each)) > 1}
+    assert not unlike, "\n".join(map(str, unlike))
 
 
 def test_a_link_copied_on_a_site_with_flat_addresses_opens(new_page, server):

@@ -95,6 +95,6 @@ def test_a_wrong_look_makes_no_site(tmp_path, monkeypatch, option, value, cause)
 def test_a_colour_that_yaml_takes_for_a_comment_is_refused(tmp_path, caplog):
     config = write_site(tmp_path)
     config.write_text("site_name: Club\nplugins:\n  - ginrummy:\n      colour: #7a1f3d\n")
-    with pytest.raises(GinRummyError):
+    with pytest.raises(GinRummyError, match="Mend the setting"):
         build_site(tmp_path / "out", config_file=config)
     assert "Put the colour in quotes" in caplog.text

@@ -100,6 +100,8 @@ def _running_mkdocs(rules: str | None) -> Iterator[None]:
     except Abort as error:
         # MkDocs hides a plugin's message behind "Aborted with a BuildError!".
         cause = error.__context__
+        if "configuration" in str(error):
+            raise BuildError("Mend the setting in mkdocs.yml that is named above.") from error
         if "strict mode" in str(error):
             raise BuildError("The build is strict, so mend what is listed above.") from error
         raise BuildError(str(cause if isinstance(cause, MkDocsException) else error)) from error

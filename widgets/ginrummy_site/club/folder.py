@@ -31,6 +31,10 @@ class SiteFolder:
     def settings(self) -> dict[str, Any]:
         return read_settings(self.config.read_bytes(), self.config)
 
+    def has_standard_pages(self) -> bool:
+        asked = str(plugin_options(self.settings()).get("standard_pages"))
+        return asked.lower() in ("true", "yes", "on")
+
     def wheels(self) -> list[Path]:
         """Only a site made by `ginrummy new` has one."""
         return sorted(self.root.glob("vendor/ginrummy-*.whl"))

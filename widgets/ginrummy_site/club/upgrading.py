@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from ginrummy.words import counted, listed
-from ginrummy_site.club.folder import SiteFolder, plugin_options
+from ginrummy_site.club.folder import SiteFolder
 from ginrummy_site.club.record import RECORD, Record
 from ginrummy_site.club.starter import support_files, write_files
 from ginrummy_site.club.thinning import thinned
@@ -105,11 +105,7 @@ def _renew(upgrade: Upgrade, name: str, content: bytes) -> None:
 def _drop_copies(upgrade: Upgrade, may_drop: Callable[[int], bool]) -> bool:
     """Returns whether the site will have the standard pages."""
     site, record = upgrade.site, upgrade.record
-    thin = plugin_options(site.settings()).get("standard_pages", "").lower() in (
-        "true",
-        "yes",
-        "on",
-    )
+    thin = site.has_standard_pages()
     if site.docs != site.root / "docs":
         return thin
     copies = {

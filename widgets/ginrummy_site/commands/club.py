@@ -14,7 +14,7 @@ from ginrummy_site.commands.terminal import RulesOption
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     rules: RulesOption = "arcade",
-    name: Annotated[str, typer.Option(help="The site's name.")] = "",
+    name: Annotated[str, typer.Option("--name", metavar="NAME", help="The site's name.")] = "",
     logo: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A PNG, JPEG, WebP or SVG picture.")
     ] = None,
@@ -45,10 +45,12 @@ def copy(
     if page is None:
         print("\n".join(sorted(standard_pages())))
         return
-    print(
-        f"Edit {copy_page(SiteFolder.here(), page)}\n"
-        "It takes the place of the standard page. Delete it to have that one back."
-    )
+    site = SiteFolder.here()
+    print(f"Edit {copy_page(site, page)}")
+    if site.has_standard_pages():
+        print("It takes the place of the standard page. Delete it to have that one back.")
+    else:
+        print(f"If {site.config.name} has a nav, list it there.")
 
 
 def upgrade(
