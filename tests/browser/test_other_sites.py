@@ -18,7 +18,7 @@ PAGES = {
     + fence("lesson", steps="[count: 8s 3c]")
     + f"\n\n{fence('showdown', knocker=HANDS[0], defender=HANDS[1])}"
     + f"\n\n{fence('score-sheet', deals='[You 60, Opponent 5, You 40]')}",
-    "play.md": TABLE,
+    "play.md": f"{TABLE}\n{fence('quiz', topic='take')}",
     "tools/check.md": f"# Check\n\n{fence('check')}",
 }
 OUR_THEME = bundled.settings()["theme"]
@@ -33,13 +33,14 @@ SITES = {
         "use_directory_urls": False,
     },
 }
-LOOK = """() => [...document.querySelectorAll("gin-widget :is(button, input, th, td, p)")]
+LOOK = """() => [...document.querySelectorAll("gin-widget :is(button, input, th, td, p, dt, dd)")]
     .filter(element => element.checkVisibility() && !element.closest(".gin-status"))
     .map(element => {
         const style = getComputedStyle(element);
         const clear = style.backgroundColor === "rgba(0, 0, 0, 0)";
-        return [element.tagName, element.className, clear, style.borderLeftWidth, style.borderTopLeftRadius,
-                style.fontSize, style.paddingLeft, style.marginBottom].join(" ");
+        return [element.tagName, element.className, clear, style.borderLeftWidth,
+                style.borderTopLeftRadius, style.fontSize, style.paddingLeft, style.marginBottom,
+               ].join(" ");
     })"""
 
 

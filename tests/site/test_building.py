@@ -18,6 +18,8 @@ from support.installing import serving
 from support.pages import source
 from support.small_site import TABLE, files_of, write_site
 
+pytestmark = pytest.mark.build
+
 BUNDLED = re.compile(r'"(?:\.\./)*node_modules/([\w-]+)/')
 
 

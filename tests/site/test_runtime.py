@@ -19,6 +19,8 @@ from ginrummy_site.runtime import npm, pack
 from ginrummy_site.runtime.cache import cached
 from ginrummy_site.runtime.sources import modules_to_import
 
+pytestmark = pytest.mark.build
+
 
 @pytest.fixture
 def empty_cache(tmp_path, monkeypatch):

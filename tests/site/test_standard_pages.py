@@ -20,6 +20,7 @@ from ginrummy_site.standard.pointers import without_dead_links
 from ginrummy_site.standard.settings import inherit_settings
 from ginrummy_widgets.core.addresses import Addresses
 from support.pages import PAGES, fence, source
+from support.shell import Tab
 from support.small_site import first_release_site, tabs, write_site
 
 MENU = Entry.read(bundled.settings()["nav"])
@@ -123,6 +124,13 @@ def test_an_authors_own_link_to_what_is_left_out_is_reported(tmp_path):
     lesson = fence("lesson", steps="[count: 8s 3c]", next="{tools/settle/: On}")
     with pytest.raises(GinRummyError, match="“tools/settle/”, which this site does not have"):
         Markdown(extensions=[extension]).convert(lesson)
+
+
+def test_a_course_passes_over_a_lesson_that_is_left_out():
+    spec = {"lessons": {"learn/deadwood/": "Counting", "learn/knocking/": "Knocking"}}
+    html = Tab(kind="course", spec=spec, lacks=["learn/deadwood/"]).reply["html"]
+    assert "Counting" not in html
+    assert re.search('href="../learn/knocking/"[^>]*>Start the course', html)
 
 
 def test_only_our_links_are_excused_an_anchor_that_a_replaced_page_lacks(tmp_path):

@@ -18,8 +18,9 @@ _SIZE = 512
 def icons(logo: Path | None, colour: Colour) -> dict[str, bytes]:
     """By file name. With no logo, they show our cards on the club's colour."""
     if logo is None:
-        svg = (WEB / "icons/icon.svg").read_text(encoding="utf-8").replace(OUR_COLOUR, str(colour))
-        picture, ground = _from_svg(svg), colour
+        ground = colour.against(WHITE, 3)  # so that a white card shows on it
+        svg = (WEB / "icons/icon.svg").read_text(encoding="utf-8")
+        picture = _from_svg(svg.replace(OUR_COLOUR, str(ground)))
     else:
         picture = read_logo(logo)
         ground = _ground(picture, colour)

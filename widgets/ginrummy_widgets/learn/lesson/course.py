@@ -17,7 +17,8 @@ class Course(Widget):
     def __init__(self, spec: Spec, context: Context) -> None:
         super().__init__(spec, context)
         fields = Fields(spec)
-        self._lessons = fields.links("lessons", MOST_LESSONS)
+        lessons = fields.links("lessons", MOST_LESSONS)
+        self._lessons = {at: title for at, title in lessons.items() if context.has(at)} or lessons
         self._onward = fields.links("next", 1) if "next" in spec else {}
 
     def render(self) -> Node:
