@@ -21,7 +21,7 @@ def why_not_on(card: Card, meld: Cards) -> str:
     if card.suit != first.suit:
         return f"The {card.label} is the wrong suit for {meld.label}."
     if _turns_the_corner(card, meld):
-        return f"The {card.label} cannot go on: the ace is low, and never next to the king."
+        return f"The {card.label} cannot go on: the ace is low, so not next to the king."
     gap = Cards(DECK[card + 1 : first] if card < first else DECK[last + 1 : card])
     if len(gap) > 2:
         return f"The {card.label} is too far from {meld.label}: only the next card fits."

@@ -159,7 +159,7 @@ def knock_or_wait(dealer: Dealer, rules: Rules, ticket: Ticket) -> DecideQuestio
             next(option.move for option in decision.options if option.move.action is action)
             for action in (Action.KNOCK, Action.DISCARD)
         )
-        return _Fork(decision, Move(Action.KNOCK, knock.card), wait, "early" in looks_like(view))
+        return _Fork(decision, knock, wait, "early" in looks_like(view))
 
     def views() -> Iterator[View]:
         scores = (0, 0)
@@ -194,7 +194,8 @@ def _clear_fork(
     for trap, deals in ((ticket.trap, _DEALS_FOR_A_TRAP), ("", _MOST_DEALS)):
         clear = []
         for number, one in enumerate(map(fork, candidates(trap, deals)), 1):
-            if one.margin >= CLEAR:
+            # A knock that is best with other melds than the usual ones is two decisions.
+            if one.margin >= CLEAR and one.bold.melds is None:
                 clear.append(one)
             if clear and (number >= MOST_ANALYSES or not distance(clear[-1])):
                 break
