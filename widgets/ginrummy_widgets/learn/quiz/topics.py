@@ -10,11 +10,11 @@ from ginrummy_widgets.learn.quiz.dealer import Dealer
 from ginrummy_widgets.learn.quiz.topic import Maker, Ticket, Topic, Trap
 
 
-def _from_play(name: str) -> Maker:
+def _from_play(module: str, name: str) -> Maker:
     """Only these quizzes need the evaluator and the coach, so the others never load them."""
 
     def make(dealer: Dealer, rules: Rules, ticket: Ticket) -> Question:
-        maker: Maker = getattr(import_module("ginrummy_widgets.learn.quiz.positions"), name)
+        maker: Maker = getattr(import_module(f"{__package__}.{module}"), name)
         return maker(dealer, rules, ticket)
 
     return make
@@ -63,7 +63,7 @@ _TOPICS = (
     ),
     Topic(
         "discard",
-        _from_play("discard"),
+        _from_play("discards", "discard"),
         {
             "shed": Trap("shedding a dear card"),
             "keep": Trap("keeping a live draw"),
@@ -74,7 +74,7 @@ _TOPICS = (
     ),
     Topic(
         "take",
-        _from_play("take"),
+        _from_play("forks", "take"),
         {
             "pair": Trap("cards that only promise a meld"),
             "meld": Trap("cards that fit a meld"),
@@ -85,7 +85,7 @@ _TOPICS = (
     ),
     Topic(
         "knock-or-wait",
-        _from_play("knock_or_wait"),
+        _from_play("forks", "knock_or_wait"),
         {
             "early": Trap("early knocks"),
             "low": Trap("low counts"),
@@ -98,7 +98,7 @@ _TOPICS = (
     ),
     Topic(
         "read",
-        _from_play("read"),
+        _from_play("reading", "read"),
         {"safe": Trap("safe discards"), "holds": Trap("what they hold")},
         most_deals=100,
         levelled=True,
