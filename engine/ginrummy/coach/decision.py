@@ -11,6 +11,7 @@ from ginrummy.coach.reasons.comparison import Comparison, compare
 from ginrummy.coach.reasons.knocks import chances_of_knock, which_melds
 from ginrummy.coach.reasons.pair import Pair
 from ginrummy.coach.reasons.wording import ROOM
+from ginrummy.melds.arrangements import arrange
 from ginrummy.melds.deadwood import deadwood
 from ginrummy.moves import DRAW, Action, Move
 from ginrummy.view import Phase, View
@@ -137,9 +138,12 @@ class Decision:
             return opposed[0]
         if best.move.action is not Action.DISCARD:
             return others[0]
-        # Whichever sheds the most deadwood, unless the best does.
+        # Whichever sheds the most deadwood; if the best does, the best other loose card.
         obvious = min(self.options, key=self._count_after)
-        return others[0] if obvious is best else obvious
+        if obvious is not best:
+            return obvious
+        loose = arrange(self.view.hand).loose
+        return next((one for one in others if one.move.card in loose), others[0])
 
     def _count_after(self, option: Option) -> int:
         return deadwood(self.view.hand - cards_of(self.view, option.move))

@@ -177,7 +177,9 @@ def gains(c, top, meld, before=None, after=None):
 
 
 def saves(c, top, points):
-    return max(deadwood(c.hand) - least(c.hand | top, top), 0) == (points or 0)
+    """By the discard that would follow, or else by the one that sheds most."""
+    planned, most = (deadwood(c.hand) - n for n in (deadwood(c.kept), least(c.hand | top, top)))
+    return (points or 0) == (planned if planned > 0 else max(most, 0))
 
 
 # Each claim, and what must hold of its case and of what fills its slots.
@@ -307,7 +309,7 @@ PICK_UPS = {
         saves(c, x, 0) and not ways(x, c.hand)
     ),
     "a draw could bring SOME, for gin": lambda c, o: o(c.gins(c.hand)),
-    "a draw could bring SOME, which would meld": lambda c, o: o(c.outs(c.hand)),
+    "a draw could bring SOME(?:, which| that) would meld": lambda c, o: o(c.outs(c.hand)),
     "any of NUM unseen cards would leave you a lower count": lambda c, n: (
         n == c.draws_to(min(least(c.hand | c.top, c.top), deadwood(c.hand)) - 1, c.hand)
     ),

@@ -67,7 +67,7 @@ def test_two_kings_gone():
 @pytest.mark.parametrize(
     ("upcard", "moves", "better", "worse", "habit"),
     [
-        ("9h", "", "take", "draw", "A pair is not usually worth taking"),
+        ("9h", "", "take", "draw", "The usual advice is not to take for a pair"),
         ("Ah", "", "take", "draw", "Usually you take only for a meld"),
         ("7c", "", "draw", "take", "Usually you take a card that melds"),
         ("7c", "", "take", "draw", ""),
@@ -92,6 +92,11 @@ def test_waiting_with_a_knock_in_hand_says_so_and_names_the_gin_cards():
             "but here any of five unseen cards would give you gin"
         )
     )
+
+
+def test_an_obvious_discard_is_set_against_the_other_loose_card():
+    view = position("4c 5c 6c Th Td Tc Qh Qd Qc 2s 7h", Rules.load("straight")).view()
+    assert {"7♥", "2♠"} <= set(re.findall(r"\w+[♠♥♦♣]", hint(view).reason))
 
 
 def test_a_knock_that_shows_other_melds_says_which_and_why():

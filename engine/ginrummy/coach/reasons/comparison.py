@@ -43,8 +43,8 @@ def facts_for(pair: Pair) -> list[Fact]:
 
 
 def _best_for(pair: Pair) -> str:
-    weight, text = max(_by_kind(pair)[1], default=Fact(ASIDE, ""))
-    return text if weight >= TELLING else ""
+    answers = (fact for fact in _by_kind(pair)[1] if fact.weight >= TELLING and not fact.restates)
+    return max(answers, default=Fact(ASIDE, "")).text
 
 
 def _by_kind(pair: Pair) -> tuple[str, Iterator[Fact]]:

@@ -157,7 +157,7 @@ def _outs_of_hands(pair: Pair, throw: Card, keep: Card) -> Iterator[Fact]:
     kept, other = view.hand - throw, view.hand - keep
     meld = facts.meld_holding(throw, view.hand)
     if meld and not deadwood(meld - throw):
-        yield Fact(0.05, f"your {meld_kind(meld)} can spare the {throw.label}")
+        yield Fact(0.3, f"your {meld_kind(meld)} can spare the {throw.label}")
     if meld and (live := facts.outs_for(keep, kept, view.unseen)):
         yield Fact(1.2 * len(live), f"{any_of(live)} would meld the {keep.label}")
         return
@@ -222,7 +222,7 @@ def _why_safer(pair: Pair, throw: Card, keep: Card) -> str:
             f"and the {keep.label} {spelt(many)}"
         )
     latest = evidence.latest_discards(view)
-    if latest and keep.value < min(card.value for card in latest) <= throw.value:
+    if latest and keep.value < min(card.value for card in latest) <= min(throw.value, 7):
         return f"{safer}, as they are down to throwing {named(latest)}"
     return ""
 

@@ -12,6 +12,7 @@ class Fact(NamedTuple):
 
     weight: float  # roughly the points at stake in it; it only decides what is said first
     text: str
+    restates: bool = False  # it describes the other move, so it is no answer to that move's case
 
 
 DECISIVE = 100.0  # a fact that leaves nothing else worth saying

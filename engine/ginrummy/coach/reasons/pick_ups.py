@@ -25,7 +25,7 @@ def habit(pair: Pair, top: Card) -> str:
     if facts.meld_holding(top, kept):
         return ""
     if _twins(top, kept):
-        return "A pair is not usually worth taking"
+        return "The usual advice is not to take for a pair"
     return "Usually you take only for a meld"
 
 
@@ -107,12 +107,13 @@ def for_leaving(pair: Pair, top: Card) -> Iterator[Fact]:
             text = f"a knock on {count} would be undercut {how_often(pair.worse.loses_deal)}"
             yield Fact(DECISIVE, f"{text}, and a dead deal costs nothing")
         return
-    yield Fact(10.0, f"the {top.label} {_little_use(view, top)}")
+    yield Fact(10.0, f"the {top.label} {_little_use(view, top, kept)}", restates=True)
     gins, outs = facts.gin_cards(view.hand, view.unseen), facts.outs(view.hand, view.unseen)
     if gins:
         yield Fact(3.0, f"a draw could bring {any_of(gins)}, for gin")
     elif outs:
-        yield Fact(2.0, f"a draw could bring {any_of(outs)}, which would meld")
+        which = " that" if len(outs) > facts.MOST_NAMED else ", which"
+        yield Fact(2.0, f"a draw could bring {any_of(outs)}{which} would meld")
     else:
         yield from _any_draw(view, top)
     if lost := outs - facts.outs(kept, view.unseen):
@@ -121,9 +122,10 @@ def for_leaving(pair: Pair, top: Card) -> Iterator[Fact]:
             yield Fact(4.0 if top in facts.outs(view.hand, Cards([top])) else 1.0, text)
 
 
-def _little_use(view: View, top: Card) -> str:
+def _little_use(view: View, top: Card, kept: Cards) -> str:
     eleven = view.hand | top
-    saved = deadwood(view.hand) - facts.best_count(eleven, top)
+    before = deadwood(view.hand)
+    saved = before - (deadwood(kept) if deadwood(kept) < before else facts.best_count(eleven, top))
     saving = f"would save {'just ' * (saved <= 5)}{saved}" if saved > 0 else "would save nothing"
     if meld := facts.meld_holding(top, eleven):
         return f"{saving} by making {meld.label}"
