@@ -61,6 +61,10 @@ def _place(page: str, anchor: str) -> str:
     return f"{page}#{anchor}" if anchor else page
 
 
+def _page_of(entry: dict[str, Any]) -> str:
+    return str(entry["location"]).partition("#")[0]
+
+
 @cache
 def asked() -> dict[str, list[str]]:
     """Other ways to ask what our pages answer, by place."""
@@ -101,7 +105,7 @@ class _SearchPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
         self._theirs = next((uri for uri in workers if uri.endswith(".js")), "")
         folder, name = posixpath.split(self._theirs)
         script = worker_script(name).encode()
-        self._ours = f"{folder}/answers.{fingerprint({name: script})}.search.js"
+        self._ours = f"{folder}/search-answers.{fingerprint({name: script})}.js"
         if self._theirs:
             files.append(File.generated(config, self._ours, content=script))
 
@@ -123,7 +127,9 @@ class _SearchPlugin(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
             return
         path = Path(config.site_dir, INDEX)
         index = json.loads(path.read_text(encoding="utf-8"))
-        index["docs"] = [entry for entries in self._entries.values() for entry in entries]
+        # Under `serve --dirty`, Material still has the pages that were not built again.
+        others = (doc for doc in index["docs"] if _page_of(doc) not in self._entries)
+        index["docs"] = [*(doc for docs in self._entries.values() for doc in docs), *others]
         text = json.dumps(index, separators=(",", ":"), ensure_ascii=False)
         path.write_text(text, encoding="utf-8")
 
