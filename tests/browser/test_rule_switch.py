@@ -138,7 +138,8 @@ def test_a_readers_own_numbers_reach_every_page_and_download(page):
     page.goto("scoring/")
     expect(page.get_by_text("27 + 37 = 64")).to_be_visible()
     expect(page.locator("[data-waiting], gin-widget[data-busy]")).to_have_count(0)
-    assert page.evaluate(WORDS, "") == page.evaluate(WORDS, render_page("scoring.md", own))
+    built = render_page("scoring.md", own.changed({"name": "Your own"}))
+    assert page.evaluate(WORDS, "") == page.evaluate(WORDS, built)
 
     choose(page, "Classic")
     expect(page.get_by_text("27 + 20 = 47")).to_be_visible()

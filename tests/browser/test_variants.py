@@ -1,5 +1,7 @@
 """Finding, switching and looking up rules, on a phone."""
 
+import re
+
 from playwright.sync_api import expect
 
 from browsers.chromium import PHONE, SAVE_DATA
@@ -72,9 +74,9 @@ def test_a_pasted_question_is_answered_under_the_readers_rules_and_a_tap_lands_o
     page.locator(".md-header__inner > label[for=__search]").tap()
     page.get_by_role("textbox", name="Search").fill("whats an underknok?")
     first = page.locator(".md-search-result__item").first
-    expect(first).to_contain_text("plus 25", use_inner_text=True)
+    expect(first).to_contain_text(re.compile("plus (a bonus of )?25"), use_inner_text=True)
     first.get_by_role("link").first.tap()
-    expect(page.locator("dt#undercut")).to_be_in_viewport()
+    expect(page.locator("#undercut")).to_be_in_viewport()
 
 
 def test_the_rules_card_prints_black_on_white_from_dark_mode(new_page):

@@ -19,7 +19,8 @@ const LIKENESS_BOOST = 3; // for a title or phrase that is just what was asked
 // These say what kind of answer is wanted, not what about.
 const FAINT = new Set("how when who why where can should not rule ginrummi".split(" "));
 const FAINT_BOOST = 0.4;
-const LEAST_SHARE = 0.25; // of the best score, for a result to be shown
+const LEAST_SHARE = 0.08; // of the best score, for a result to be shown
+const LEAST_SHARE_OF_MANUAL = 0.25; // where the best is in the manual, which weak ones would bury
 const MOST_CHARACTERS = 300;
 const MOST_RESULTS = 30;
 
@@ -95,10 +96,11 @@ class Answers {
       const entry = this.#entries[Number(ref)];
       return { entry, score: score * covered * (1 + LIKENESS_BOOST * alike) };
     });
-    const best = Math.max(...found.map(({ score }) => score));
+    const [best] = found.sort((a, b) => b.score - a.score);
+    const share = best?.entry.manual ? LEAST_SHARE_OF_MANUAL : LEAST_SHARE;
     return found
-      .filter(({ score }) => score >= best * LEAST_SHARE)
-      .sort((a, b) => Number(!b.entry.manual) - Number(!a.entry.manual) || b.score - a.score)
+      .filter(({ score }) => score >= best.score * share)
+      .sort((a, b) => Number(!b.entry.manual) - Number(!a.entry.manual))
       .slice(0, MOST_RESULTS);
   }
 
