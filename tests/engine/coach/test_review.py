@@ -1,18 +1,24 @@
 """`gr.review`: grades, kinds, and the line of expected points."""
 
+import re
 import subprocess
 import sys
 from itertools import pairwise
+from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import ginrummy as gr
 from ginrummy.analysis.grades import THRESHOLDS
+from ginrummy.cards.deck import shuffled
 from ginrummy.coach.decision import Decision
 from ginrummy.coach.grades import grade_of, in_points
 from ginrummy.coach.hint import hint
 from ginrummy.coach.swings import swings
 from support.positions import played_deals, stacked
+from support.rules import HOUSE_RULES
 
 ONE_FROM_GIN = "As 2s 3s 7h 7d 7c Tc Jc Qc 5d"
 
@@ -96,3 +102,16 @@ def test_a_good_draw_is_luck_and_passing_gin_is_skill():
     assert passing.skill < -10 < 10 < drawing.luck
     assert drawing.skill == 0
     assert line("Kh", "4s")[0].skill == 0
+
+
+@settings(max_examples=25)
+@given(HOUSE_RULES, st.integers(0, 999))
+def test_careless_play_is_reviewed_under_any_rules(rules, seed):
+    deal, random = gr.Deal(rules, shuffled(seed)), Random(seed)
+    bot = gr.make_bot("medium", seed)
+    while deal.turn is not None:
+        view = deal.view(deal.turn)
+        deal.play(random.choice(view.legal_moves()) if random.random() < 0.2 else bot.choose(view))
+    for verdict in gr.review(deal, seed % 2):
+        assert verdict.cost >= 0
+        assert re.fullmatch(r"[A-Z][^{}]+[.:] [^{}]+\.", verdict.reason)
