@@ -9,7 +9,7 @@ from benchmarks.given_up import played_deal
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy_widgets.history.deals import deal_records, read_deal
 from ginrummy_widgets.history.summary import Fault, read_summaries
-from support.history import SLIP, after_a_slip, before_the_end, page
+from support.history import SLIP, after_a_slip, before_the_end, page, summarised
 from support.shell import Tab
 from support.table_scenes import SCENES
 
@@ -100,3 +100,25 @@ def test_a_damaged_deal_is_refused(change):
     records["deal/x"] = json.dumps(json.loads(records["deal/x"]) | change)
     with pytest.raises(gr.RecordError):
         read_deal("x", records)
+
+
+GRADES = {"decisions": 2, "own": 2, "costs": [0] * 5, "mistakes": []}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"format": 2},
+        {"day": "2031-13-01"},
+        {"points": "6"},
+        {"unaided": None},
+        {"grades": []},
+        *({"grades": GRADES | wrong} for wrong in ({"own": 3}, {"own": "2"}, {"costs": [0]})),
+        *({"grades": GRADES | {"mistakes": wrong}} for wrong in (None, [-1], [0.5], [10**400])),
+    ],
+)
+def test_a_damaged_summary_is_counted_and_passed_over(change):
+    ((key, text),) = summarised([5]).archive.items()
+    whole = json.loads(text) | {"grades": GRADES}
+    assert read_summaries({key: json.dumps(whole)})[1] == 0
+    assert read_summaries({key: json.dumps(whole | change)}) == ([], 1)

@@ -1,13 +1,13 @@
 """What lists and figures need of a deal, stored apart so that they never replay one."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ginrummy.errors import GinRummyError, RecordError
 from ginrummy.moves import Action
-from ginrummy.stored import entry, read_stored, write_stored
+from ginrummy.stored import read_stored, write_stored
 
 if TYPE_CHECKING:
     from ginrummy.coach import Verdict
@@ -60,6 +60,11 @@ class Summary(NamedTuple):
         return {SUMMARIES + self.id: write_stored(FORMAT, values)}
 
 
+_FAULTS = len(Fault)
+_FACTS = Summary._fields[1:-1]
+_FACT_TYPES = (str, str, str, str, int, bool, list)
+
+
 def fault_of(verdict: "Verdict") -> Fault:
     played, better = verdict.played.action, verdict.better.action
     if played is Action.TAKE:
@@ -71,7 +76,7 @@ def fault_of(verdict: "Verdict") -> Fault:
     return Fault.KNOCKING if played in _ENDINGS else Fault.WAITING
 
 
-def grades_of(verdicts: Collection["Verdict"], helped: Iterable[int] = ()) -> Grades:
+def grades_of(verdicts: Collection["Verdict"], helped: Collection[int] = ()) -> Grades:
     own = [verdict for verdict in verdicts if verdict.index not in helped]
     own.sort(key=lambda verdict: -verdict.cost)
     costs = [round(10 * sum(v.cost for v in own if fault_of(v) is fault)) for fault in Fault]
@@ -92,34 +97,21 @@ def read_summaries(records: Mapping[str, str]) -> tuple[list[Summary], int]:
 
 
 def _read(deal_id: str, values: dict[str, Any]) -> Summary:
-    grades = values.get("grades")
-    summary = Summary(
-        deal_id,
-        entry(values, "day", str),
-        entry(values, "level", str),
-        entry(values, "rules", str),
-        entry(values, "kind", str),
-        entry(values, "points", int),
-        entry(values, "unaided", bool),
-        _numbers(values, "helped"),
-        None if grades is None else _read_grades(grades),
-    )
-    if not (_ID.fullmatch(deal_id) and DAY.fullmatch(summary.day)):
-        raise RecordError("The record is damaged: its name or date is wrong.")
-    return summary
+    # Checked in bulk, and not entry by entry, since Progress reads thousands as it opens.
+    facts, grades = tuple(map(values.get, _FACTS)), values.get("grades")
+    figures = tuple(map(grades.get, Grades._fields)) if isinstance(grades, dict) else None
+    if tuple(map(type, facts)) == _FACT_TYPES and _ID.fullmatch(deal_id):
+        summary = Summary._make((deal_id, *facts, figures and Grades._make(figures)))
+        sound = grades is None or (summary.grades and _is_sound(summary.grades))
+        if sound and DAY.fullmatch(summary.day):
+            return summary
+    raise RecordError("The record is damaged: it is not the summary of a deal.")
 
 
-def _read_grades(values: object) -> Grades:
-    decisions, own = entry(values, "decisions", int), entry(values, "own", int)
-    costs = _numbers(values, "costs")
-    if len(costs) != len(Fault) or not 0 <= own <= decisions < _MOST_TENTHS:
-        raise RecordError("The record is damaged: its grades are wrong.")
-    return Grades(decisions, own, costs, _numbers(values, "mistakes"))
-
-
-def _numbers(values: object, key: str) -> list[int]:
-    numbers = entry(values, key, list)
-    for number in numbers:
-        if type(number) is not int or not 0 <= number < _MOST_TENTHS:
-            raise RecordError(f"The record is damaged: “{key}” is wrong.")
-    return numbers
+def _is_sound(grades: Grades) -> bool:
+    decisions, own, costs, mistakes = grades
+    if type(costs) is not list or type(mistakes) is not list or len(costs) != _FAULTS:
+        return False
+    numbers = (decisions, own, *costs, *mistakes)
+    whole = set(map(type, numbers)) == {int}
+    return whole and min(numbers) >= 0 and max(numbers) < _MOST_TENTHS and own <= decisions
