@@ -50,7 +50,8 @@ def test_every_position_is_answered_before_python_arrives(new_page):
         positions = page.locator('gin-widget[data-kind="position"]').all()
         assert positions
         for position in positions:
-            position.locator("[data-answer]").first.click()
+            # Scrolling brings each to one spot, where quick clicks would be a double tap.
+            position.locator("[data-answer]").first.dispatch_event("click")
             expect(position.locator("[data-verdict]")).to_be_visible()
 
 
