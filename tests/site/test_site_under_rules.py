@@ -8,12 +8,13 @@ from ginrummy import Rules
 from ginrummy.rules.rules import RULE_SETS
 from support.pages import ARCADE, ODD, PAGES, render_page, source, visible_text
 
-# The manual documents the defaults, the rule-sets page lists every set, and a study says which
-# rules it was measured under.
+# The manual documents the defaults, the rule-sets page lists every set, the daily deal has fixed
+# rules, and a study says which rules it was measured under.
 FOR_PLAYERS = [
     page
     for page in PAGES
-    if not page.startswith(("manual/", "rule-sets")) and "```gin-measured" not in source(page)
+    if not page.startswith(("manual/", "rule-sets", "daily"))
+    and "```gin-measured" not in source(page)
 ]
 REFERENCE = [
     *("how-to-play", "scoring", "gin-vs-rummy", "mistakes"),
