@@ -66,6 +66,15 @@ def test_a_loop_is_reported():
         arena.match(Stubborn, Stubborn, Rules(), 4, workers=1)
 
 
+def test_a_clean_sweep_of_a_few_games_proves_little():
+    class NeverKnocks(Simple):
+        def end_turn(self, view):
+            return Move.parse(f"discard {max(view.hand - (view.taken or Cards()))}")
+
+    result = arena.match(NeverKnocks, "medium", Rules(last_card_knock=False), 12, workers=1)
+    assert (result["win_rate"], result["margin"]) == (0, 0.5)
+
+
 def test_the_interval():
     assert margin([0, 1] * 200) == pytest.approx(0.049, abs=0.0002)
 

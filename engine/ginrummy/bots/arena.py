@@ -146,6 +146,7 @@ def summary(names: Sequence[str], rules: Rules, seed: int, pairs: Sequence[Pair]
     """A match's result as plain data."""
     # The two games of a pair share their luck, so the pair is the unit of the interval.
     shares = [tallies[0].games / 2 for tallies, _ in pairs]
+    one_sided = set(shares) in ({0}, {1})  # no spread to measure, so the rule of three
     deals = sum(count for _, count in pairs)
     return {
         "rules": rules.to_dict(),
@@ -153,7 +154,7 @@ def summary(names: Sequence[str], rules: Rules, seed: int, pairs: Sequence[Pair]
         "games": 2 * len(pairs),
         "deals": deals,
         "win_rate": sum(shares) / len(shares),
-        "margin": margin(shares),
+        "margin": min(3 / len(shares), 1.0) if one_sided else margin(shares),
         "players": [
             _player_summary(name, [tallies[place] for tallies, _ in pairs], deals)
             for place, name in enumerate(names)
