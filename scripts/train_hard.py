@@ -17,14 +17,16 @@ import typer
 from ginrummy.analysis.weights import SHIPPED
 from training.matches import win_rate
 from training.networks import FIRST_RELEASE, load, save
+from training.recalibration import recalibrated
 from training.trainer import DEALS_A_ROUND, Trainer
 
 FIRST_RATE, LAST_RATE = 5e-4, 1e-5
 ROUNDS_A_CHECKPOINT = 200
+RECALIBRATION_DEALS = 8000
 
 
 def main(
-    rounds: Annotated[int, typer.Option(min=1, help=f"Of {DEALS_A_ROUND} deals each.")] = 3000,
+    rounds: Annotated[int, typer.Option(min=1, help=f"Of {DEALS_A_ROUND} deals each.")] = 2000,
     seed: Annotated[int, typer.Option(min=0)] = 2,
     start: Annotated[
         Path, typer.Option(exists=True, help="The weights to start from.")
@@ -46,8 +48,10 @@ def main(
                 trainer.remember_self()
                 save(trainer.networks, out)
                 print(f"round {done} of {rounds}, {time.process_time():.0f} s", flush=True)
+    networks = recalibrated(trainer.networks, min(rounds * 10, RECALIBRATION_DEALS), seed)
+    save(networks, out)
     for opponent in ("hard-1.0", "simple", "patient", "eager") if check_games >= 4 else ():
-        print(f"v {opponent}: {win_rate(trainer.networks, opponent, 'arcade', check_games, 0)}")
+        print(f"v {opponent}: {win_rate(networks, opponent, 'arcade', check_games, 0)}")
 
 
 if __name__ == "__main__":

@@ -13,10 +13,10 @@ def practise_deals(
 ) -> None:
     np.random.seed(seed)
     for number in range(deals):
-        practise(players, learners, _any_house(), number % 2, batch)
+        practise(players, learners, any_house(), number % 2, batch)
 
 
-def _any_house() -> House:
+def any_house() -> House:
     """Mostly the common rules, but anything that a club might choose, at any score."""
     limit, gin, multiplier, target = 10, 25 if _chance(0.85) else 20, 1, 100
     undercut = 10 if _chance(0.6) else 25
