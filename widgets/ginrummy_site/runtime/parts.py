@@ -23,36 +23,38 @@ def plan_parts(sources: Mapping[str, bytes]) -> Plan:
     files = {module_name(name): name for name in sources if name.endswith(".py")}
     imports = {module: list(_imports(module, name, sources)) for module, name in files.items()}
 
-    def folders(module: str, *, late: bool) -> set[str]:
-        reached, waiting = set(), [module]
+    def reached(modules: Iterable[str], *, late: bool) -> set[str]:
+        """What these import at once, with their packages, or else what they may ever import."""
+        found, waiting = set(), list(modules)
         while waiting:
-            if (module := waiting.pop()) in files and module not in reached:
-                reached.add(module)
-                waiting.append(module.rpartition(".")[0])
+            if (module := waiting.pop()) in files and module not in found:
+                found.add(module)
                 waiting += (other for other, at_once in imports[module] if at_once or late)
-        return {_folder(files[module]) for module in reached}
+                if not late:  # a package's own functions are called only by those who name it
+                    waiting.append(module.rpartition(".")[0])
+        return found
 
     def part(name: str) -> str:
         if not name.endswith(".py") and len(sources[name]) >= _LARGE_DATA:
             return name.replace("/", ".")
         return FIRST if _folder(name) in first else _folder(name).replace("/", ".")
 
-    def parts_in(wanted: set[str]) -> set[str]:
-        return {part_of[name] for name in sources if _folder(name) in wanted} - {FIRST}
+    def parts_of(modules: set[str]) -> set[str]:
+        return {part_of[files[module]] for module in modules} - {FIRST}
 
-    first = folders(_HOST, late=False)
+    first = {_folder(files[module]) for module in reached([_HOST], late=False)}
     part_of = {name: part(name) for name in sources}
-    data = {part_of[name] for name in sources} - {part_of[name] for name in files.values()}
+    data = set(part_of.values()) - {part_of[name] for name in files.values()}
     needs = {}
     for kind, place in KINDS.items():
         module = f"ginrummy_widgets.{place.partition(':')[0]}"
-        start, ever = (parts_in(folders(module, late=late)) for late in (False, True))
-        start -= data
-        later = ever - start
+        start = parts_of(reached([module], late=False))
+        ever = reached(reached([module], late=True), late=False)
         needs[kind] = {
             "start": sorted(start),
-            "code": sorted(later - data),
-            "data": sorted(later & data),
+            "code": sorted(parts_of(ever) - start),
+            # A data file is taken to be read by the module of its own name.
+            "data": sorted(part for part in data if part.rpartition(".")[0] in ever),
         }
     return Plan(part_of, needs)
 
