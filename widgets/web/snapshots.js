@@ -86,7 +86,7 @@ async function redraw() {
     if (python.state !== "ready") return;
     rough.delete(name);
     const { reply, saved } = await request({ ...source, preview: true });
-    if (reply.fetch) continue;
+    if (!reply || reply.fetch) continue;
     // One that saves as it opens has made something up, and would make up something else.
     const settled = reply.writes.length === 0;
     const keys = [...reply.reads, ...savedAmong(reply.reads)];

@@ -18,6 +18,7 @@ const orders = JSON.parse(self.name);
 Object.assign(self, { withoutWasmGc: orders.withoutWasmGc });
 
 const parts = new Parts();
+const NO_PREVIEW = Symbol("no preview");
 
 /** @param {Report} report */
 const tell = (report) => self.postMessage(report);
@@ -75,15 +76,18 @@ parts.handle`);
  */
 async function answer(handle, text) {
   const request = JSON.parse(text);
-  await parts.prepare(request).catch(downloadFailed);
+  // A snapshot for another page is not worth stopping this one for.
+  const lost = request.preview ? () => Promise.reject(NO_PREVIEW) : downloadFailed;
   try {
+    await parts.prepare(request).catch(lost);
     let reply = handle(text);
     for (; reply.startsWith("?"); reply = handle(text)) {
-      await parts.load(reply.slice(1)).catch(downloadFailed);
+      await parts.load(reply.slice(1)).catch(lost);
     }
     tell({ type: "answer", text: reply });
     if (request.event) prepare(handle, request.token);
   } catch (error) {
+    if (error === NO_PREVIEW) return tell({ type: "answer", text: "null" });
     // Python survives its own exceptions, and nothing else.
     const fatal = !(error instanceof Error && error.name === "PythonError");
     tell({ type: "error", detail: String(error), fatal });
