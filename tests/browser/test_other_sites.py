@@ -56,7 +56,8 @@ def site_dir(tmp_path_factory):
 
 def test_widgets_are_styled_alike_under_every_theme(new_page):
     page = new_page(viewport=PHONE)
-    page.route("**/worker.js", lambda route: None)  # as built
+    # A worker that never answers leaves each widget as it was built.
+    page.route("**/worker.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
     looks = {name: [] for name in SITES}
     for name in SITES:
         for address in ("index", "play", "tools/check"):
