@@ -7,9 +7,10 @@ import numpy as np
 
 from calibration.bands import Band, Numbers, bands
 from calibration.plots import plot
+from ginrummy.analysis import shrinkage
 from ginrummy.analysis.grades import THRESHOLDS
 from training import playouts
-from training.playouts import COST, GAME, KIND, POINTS_LOST
+from training.playouts import GAME, GAP, KIND, POINTS_LOST
 
 KNOCKS = (playouts.MISSED_KNOCK, playouts.POOR_KNOCK, playouts.HASTY_KNOCK)
 KINDS = {"Pick-ups": (playouts.PICK_UP,), "Discards": (playouts.DISCARDING,), "Knocks": KNOCKS}
@@ -18,10 +19,23 @@ FLAGGED = (THRESHOLDS["doubtful"], inf)
 PLOTTED = (0, 0.75, 1.5, 2.25, 3, 4.5, 6, 8, 11, 16)
 
 
+def quoted_costs(rows: Numbers) -> Numbers:
+    half_real = {
+        playouts.PICK_UP: shrinkage.HALF_REAL_PICK_UP,
+        playouts.HASTY_KNOCK: shrinkage.HALF_REAL_EARLY_KNOCK,
+    }
+    return np.array(
+        [
+            gap * shrinkage.real_share(gap, half_real.get(int(kind), shrinkage.HALF_REAL_OTHER))
+            for kind, gap in rows[:, (KIND, GAP)].tolist()
+        ]
+    )
+
+
 def report(rows: Numbers, plot_file: Path) -> None:
     def banded(kinds: tuple[int, ...], edges: tuple[float, ...]) -> list[Band]:
         chosen = rows[np.isin(rows[:, KIND], kinds)]
-        return bands(chosen[:, GAME], chosen[:, COST], chosen[:, POINTS_LOST], edges)
+        return bands(chosen[:, GAME], quoted_costs(chosen), chosen[:, POINTS_LOST], edges)
 
     groups = [("All moves", sum(KINDS.values(), ()), EDGES)]
     groups += [(name, kinds, edges) for name, kinds in KINDS.items() for edges in (EDGES, FLAGGED)]

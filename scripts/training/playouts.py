@@ -35,8 +35,8 @@ from training.table import (
 # The kinds of decision. A poor knock is with the wrong card; a hasty one should have waited.
 PICK_UP, DISCARDING, MISSED_KNOCK, POOR_KNOCK, HASTY_KNOCK = range(5)
 # The columns of a row, which is one pair of play-outs.
-GAME, KIND, COST, POINTS_LOST, EQUITY_LOST = range(5)
-SMALL_COST, SHARE_OF_SMALL = 1.5, 0.25  # small costs are many, so only some are played out
+GAME, KIND, GAP, POINTS_LOST, EQUITY_LOST = range(5)
+SMALL_GAP, SHARE_OF_SMALL = 1.5, 0.25  # small gaps are many, so only some are played out
 PAIRS = (3, 3, 8, 1, 8)  # for each move of a kind, with the stock shuffled anew
 
 
@@ -74,8 +74,8 @@ def _judge(
 ) -> None:
     best, played = _options(Player(HARD, networks), table, house, stakes, move)
     in_points = unit(points_of(house))
-    cost = (best.equity - played.equity) * in_points
-    if cost <= 0 or (cost < SMALL_COST and np.random.random() > SHARE_OF_SMALL):
+    gap = (best.equity - played.equity) * in_points
+    if gap <= 0 or (gap < SMALL_GAP and np.random.random() > SHARE_OF_SMALL):
         return
     better = best.move
     if table[SHARED, PHASE] < DISCARD:
@@ -96,7 +96,7 @@ def _judge(
             play_out((hard, hard), line, house, stakes)
         points = scored(one, house, 0) - scored(other, house, 0)
         equity = np.sum((outcome_for(one, 0) - outcome_for(other, 0)) * stakes[0]) * in_points
-        rows.append((seed, kind, cost, np.float64(points), equity))
+        rows.append((seed, kind, gap, np.float64(points), equity))
 
 
 def _options(

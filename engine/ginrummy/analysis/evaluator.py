@@ -6,6 +6,7 @@ from functools import cache
 from math import exp, tanh
 from operator import attrgetter
 
+from ginrummy.analysis import shrinkage
 from ginrummy.analysis.features import (
     DISCARDING,
     DRAWING,
@@ -46,8 +47,8 @@ class Evaluator:
         """Rank every legal move of the seat whose turn it is."""
         check_turn(view)
         position = _Position(self, view)
-        options = position.options()
-        ranked = [replace(option, cost=options[0].equity - option.equity) for option in options]
+        best, *others = position.options()
+        ranked = [best, *_ranked([_behind(best, one, position.prices.scale) for one in others])]
         opponent = dict(zip(DECK, holdings(position.seen, position.reading), strict=True))
         return Analysis(view, ranked, opponent, position.reading, position.prices.scale)
 
@@ -175,6 +176,25 @@ class _Position:
         if network not in self._table_sums:
             self._table_sums[network] = network.first.weigh(self._table)
         return network.finish(self._table_sums[network] + network.first.weigh(inputs, TABLE_INPUTS))
+
+
+def _behind(best: Option, option: Option, scale: float) -> Option:
+    """The option with its cost, drawn toward the best by as much of the gap as is error."""
+    if option.move.card is None and option.move != BIG_GIN:
+        half_real = shrinkage.HALF_REAL_PICK_UP
+    elif (option.move.action, best.move.action) == (Action.KNOCK, Action.DISCARD):
+        half_real = shrinkage.HALF_REAL_EARLY_KNOCK
+    else:
+        half_real = shrinkage.HALF_REAL_OTHER
+    gap = best.equity - option.equity
+    share = 1.0 if option.dead == 1 else shrinkage.real_share(gap, half_real * scale)
+    return replace(
+        option,
+        points=share * option.points + (1 - share) * best.points,
+        win=min(share * option.win + (1 - share) * best.win, 1.0),
+        equity=best.equity - share * gap,
+        cost=share * gap,
+    )
 
 
 def _ranked(options: list[Option]) -> list[Option]:
