@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from ginrummy import Card, Cards, Deal, Game
+from ginrummy import Card, Cards, Deal, Game, Rules
 from ginrummy.bots.arena import decisions
 from ginrummy.bots.players import make_player
 from ginrummy.bots.yardsticks import Eager
@@ -39,7 +39,7 @@ def played(number):
 def test_the_committed_results_come_from_todays_players(timelines):
     forked = [forks.play_forks(SEEDS["forks"], number) for number in range(CHECKED_DECKS)]
     assert load().setting["first_decks"] == fingerprint(timelines, forked), "Re-run the studies."
-    assert load().setting["rules"] == RULES.to_dict()
+    assert Rules.from_dict(load().setting["rules"]).to_dict() == RULES.to_dict()
 
 
 @pytest.mark.parametrize("bonus", UNDERCUT_BONUSES.values())

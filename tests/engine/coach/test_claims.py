@@ -450,6 +450,9 @@ RARE = [
     position("2s 2h 2d 2c 7h 7d 7c 7s Ac Ad", upcard="Kh", gone="As Ah 3c 3d"),
     position(FAR, upcard="Ah", first_upcard="Ah"),
     position(FAR, upcard="Ah", stock=5),
+    position(
+        "5s Th Ad 7d Td Jd Qd Ac 4c 7c Tc", they_threw="9c 7c 9d 6s 5d", you_threw="Kh 8h 6h Ks"
+    ),
 ]
 
 
