@@ -53,7 +53,7 @@ def finish_page(html: str, assets: Assets, root: str, *, installable: bool) -> s
     if urgent := _WAITS_NOW.search(html):
         starter, *imports = (root + path for path in assets.starter)
         early = h.fragment[
-            h.script({"async": True}, type="module", src=starter, data_kind=urgent[1]),
+            h.script({"async": True}, type="module", src=starter, data_for=urgent[1]),
             [h.link(rel="modulepreload", href=path) for path in imports],
         ]
         html = html.replace("<title>", f"{early}<title>", 1)

@@ -88,9 +88,11 @@ class Python extends EventTarget {
     }
     // The head's script names the widget that it starts Python for, which may not be parsed yet.
     const widgets = [
-      ...document.querySelectorAll("script[data-kind], gin-widget[data-interactive]"),
+      ...document.querySelectorAll("script[data-for], gin-widget[data-interactive]"),
     ];
-    const kinds = widgets.map((widget) => widget.getAttribute("data-kind") ?? "");
+    const kinds = widgets.map(
+      (widget) => widget.getAttribute("data-kind") ?? widget.getAttribute("data-for") ?? "",
+    );
     /** @type {import("./worker.js").Orders} Its name is all that a worker knows from the start. */
     const orders = { retry: this.state === "failed", withoutWasmGc: isIos(), kinds };
     const name = JSON.stringify(orders);
