@@ -221,9 +221,9 @@ def _why_safer(pair: Pair, throw: Card, keep: Card) -> str:
             f"the {throw.label} fits {melds} that they could be building, "
             f"and the {keep.label} {spelt(many)}"
         )
-    latest = evidence.latest_discards(view)
-    if latest and keep.value < min(card.value for card in latest) <= min(throw.value, 7):
-        return f"{safer}, as they are down to throwing {named(latest)}"
+    lowest = min(evidence.latest_discards(view), key=lambda card: card.value, default=None)
+    if lowest and keep.value < lowest.value <= min(throw.value, 7):
+        return f"{safer}, as they are down to throwing the {lowest.label}"
     return ""
 
 
