@@ -28,7 +28,7 @@ Out = Annotated[Path, typer.Option(exists=True, file_okay=False, help="The folde
 
 @app.command()
 def costs(
-    games: Annotated[int, typer.Option(min=300, max=GAMES_A_SEED)] = 10_000,
+    games: Annotated[int, typer.Option(min=300, max=GAMES_A_SEED)] = 9000,
     seed: Seed = 100,
     out: Out = PLOTS,
 ) -> None:
