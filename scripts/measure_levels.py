@@ -18,7 +18,7 @@ app = typer.Typer(help=__doc__, no_args_is_help=True, add_completion=False)
 
 
 @app.command()
-def write(deals: int = 300) -> None:
+def write(deals: int = 150) -> None:
     """Measure Easy and Medium under each rule set, into the file that Progress reads."""
     given_up: dict[str, dict[str, list[float]]] = {name: {} for name in RULE_SETS}
     for name, level in product(RULE_SETS, ("easy", "medium")):
@@ -32,7 +32,7 @@ def write(deals: int = 300) -> None:
 
 
 @app.command()
-def order(trials: int = 30, rules: str = "arcade") -> None:
+def order(trials: int = 20, rules: str = "arcade") -> None:
     """How often 30 deals put the levels in order. No two levels or trials share a deck."""
     means = {}
     for number, level in enumerate(LEVELS, 1):
