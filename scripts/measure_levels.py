@@ -18,7 +18,7 @@ app = typer.Typer(help=__doc__, no_args_is_help=True, add_completion=False)
 
 
 @app.command()
-def write(deals: int = 150) -> None:
+def write(deals: int = 100) -> None:
     """Measure Easy and Medium under each rule set, into the file that Progress reads."""
     given_up: dict[str, dict[str, list[float]]] = {name: {} for name in RULE_SETS}
     for name, level in product(RULE_SETS, ("easy", "medium")):
