@@ -92,18 +92,21 @@ def test_a_true_claim_builds_however_it_is_spelt(question, expect):
 def test_a_position_in_an_article_is_compared_under_its_own_rules():
     position = {
         "ask": "Knock?",
-        "hand": "5s 6s 7s Jh Jd Jc As 2d 2c 4h Kd",
+        "hand": "4s 5s 6s 5h 6h 7h Ts Th Td Ah Kd",
+        "they_threw": "Kh Qd 8c 7d 4c 8s",
+        "they_took": "Qs 9d",
+        "scores": "98 to 80",
         "moves": "knock Kd, discard Kd",
         "best": "knock Kd",
-        "why": "It is early.",
+        "why": "Any win ends the game.",
     }
     assert "Classic rules" in " ".join(
         read(written("position", **position, rules="classic")).split()
     )
-    rich = {"base": "classic", "gin_bonus": "1000", "target": "1000"}
+    rich = {"base": "classic", "gin_bonus": "40", "target": "1000"}
     with pytest.raises(PageError, match="The evaluator puts “discard Kd”"):
         render(written("position", **position, rules=rich))
-    assert "Knock on 9" in read(written("position", **position, rules=rich, overrule="true"))
+    assert "Knock on 1" in read(written("position", **position, rules=rich, overrule="true"))
 
 
 def test_a_position_keeps_the_sites_rules_whatever_the_readers():
