@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from types import EllipsisType
 from typing import Any
 
 from ginrummy.cards.card import CardsLike, compact
-from ginrummy.cards.deck import check_seed, shuffled
+from ginrummy.cards.deck import check_seed, random_seed, shuffled
 from ginrummy.deal import Deal
 from ginrummy.errors import GinRummyError, IllegalMoveError, RecordError, quoted
 from ginrummy.moves import Move
@@ -37,7 +36,7 @@ class Game:
         if mode not in MODES:
             raise GinRummyError(f"The mode is {' or '.join(MODES)}, not {quoted(mode)}.")
         self.rules = rules = as_rules(rules)
-        self.seed = int.from_bytes(os.urandom(8)) if seed is ... else check_seed(seed)
+        self.seed = random_seed() if seed is ... else check_seed(seed)
         self.mode = mode
         self.sheet = Scoresheet(rules if mode == "game" else rules.changed({"hollywood": False}))
         self._deals = [Deal(rules, shuffled(self.seed) if deck is None else deck, dealer)]

@@ -115,9 +115,14 @@ class Scoresheet:
         return tuple(self._deals)
 
     @property
+    def current(self) -> int:
+        """The place in `games` of the earliest that is open, or at the end of the last."""
+        return self.games.index((self._open or self.games[-1:])[0])
+
+    @property
     def scores(self) -> tuple[int, int]:
-        """Deal points in the earliest game that is open, or at the end in the last."""
-        return (self._open or self.games[-1:])[0].scores
+        """Deal points in the current game."""
+        return self.games[self.current].scores
 
     @property
     def winner(self) -> int | None:

@@ -75,6 +75,12 @@ def test_every_page_states_only_the_rules_in_force(rules):
     assert {page: found for page, found in wrong.items() if found} == {}
 
 
+def test_no_page_puts_a_plural_after_a_rule_that_may_be_1():
+    plural = re.compile(r"\{rule \w+\}\W+(extra )?(points|boxes)\b")
+    assert plural.search("reaches {rule target} points")
+    assert [page for page in FOR_PLAYERS if plural.search(source(page))] == []
+
+
 @pytest.fixture(scope="module")
 def club_article(built_in_site):
     """The article on each page of a club's site, built from its file by the command line."""

@@ -1,5 +1,7 @@
 """Decks in order: shuffled from a seed, or read from text."""
 
+import os
+
 from ginrummy.cards.card import DECK, Card, Cards, CardsLike, as_sequence
 from ginrummy.errors import CardError, GinRummyError, quoted
 
@@ -11,6 +13,10 @@ def check_seed(seed: object) -> int:
     if type(seed) is not int or not 0 <= seed <= MOST_SEED:
         raise GinRummyError(f"A seed is a whole number from 0 to {MOST_SEED}, not {quoted(seed)}.")
     return seed
+
+
+def random_seed() -> int:
+    return int.from_bytes(os.urandom(8))
 
 
 def shuffled(seed: int, number: int = 0) -> tuple[Card, ...]:

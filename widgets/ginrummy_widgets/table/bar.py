@@ -21,8 +21,7 @@ def bar_view(state: State) -> Node:
     scores = game.sheet.scores
     length = f"to {game.rules.target}" if game.mode == "game" else "one hand"
     if game.mode == "game" and game.rules.hollywood:
-        closed = sum(each.winner is not None for each in game.sheet.games[:-1])
-        length = f"game {closed + 1} {length}"
+        length = f"game {game.sheet.current + 1} {length}"
         if game.totals:  # the last game's points would not say who won
             length, scores = "totals", game.totals
     daily = bool(state.save.own.day)

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from ginrummy.bots import LEVELS
 from ginrummy.cards.card import Card, read_in_order
-from ginrummy.cards.deck import check_seed
+from ginrummy.cards.deck import check_seed, random_seed
 from ginrummy.errors import CardError, GinRummyError
 from ginrummy.game import MODES, Game
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.links import RULE_KEYS, one_of, read_query, rules_in
 from ginrummy_widgets.table.attempts import Attempt
-from ginrummy_widgets.table.match import COMPUTER, READER, Match, random_seed
+from ginrummy_widgets.table.match import COMPUTER, READER, Match
 
 _DEALERS = {"first": COMPUTER, "second": READER}  # by when the reader plays
 _KEYS = ("seed", "deal", "seat", "level", "mode", "challenge", *RULE_KEYS)

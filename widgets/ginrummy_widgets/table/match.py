@@ -20,10 +20,6 @@ _MOST_SECONDS = 10**8
 _SINCE_FORMAT_1: dict[str, object] = {"helped": [], "tutored": False, "day": "", "rival": ""}
 
 
-def random_seed() -> int:
-    return int.from_bytes(os.urandom(8))
-
-
 @dataclass
 class Match:
     game: Game

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from htpy import p
 
+from ginrummy.cards.deck import random_seed
 from ginrummy.errors import GinRummyError
 from ginrummy.game import Game
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.widget import Event, Widget
 from ginrummy_widgets.table.attempts import resume_attempt
 from ginrummy_widgets.table.links import read_link
-from ginrummy_widgets.table.match import Match, random_seed
+from ginrummy_widgets.table.match import Match
 from ginrummy_widgets.table.panel import Panel, Parts
 from ginrummy_widgets.table.save import Save
 from ginrummy_widgets.table.starting import want

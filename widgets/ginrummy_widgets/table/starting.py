@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from htpy import Node, p, small, span
 
+from ginrummy.cards.deck import random_seed
 from ginrummy.game import Game
 from ginrummy.rules.rules import RULE_SETS, Rules
 from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.table.aside import results_text
-from ginrummy_widgets.table.match import Match, random_seed
+from ginrummy_widgets.table.match import Match
 from ginrummy_widgets.table.panel import Panel, Parts
 from ginrummy_widgets.table.sounds import DEALING
 from ginrummy_widgets.table.state import State

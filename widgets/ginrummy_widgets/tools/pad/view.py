@@ -256,7 +256,7 @@ class PadView:
             (
                 div[
                     p(".gin-headline")[
-                        f"{words.game_title(game, place)}, {game.rules.title} rules"
+                        f"{words.game_title(game, place)}, {rules_name(game.rules)} rules"
                     ],
                     sheet_view(game.sheet, self.evening.names(game)),
                 ]

@@ -25,8 +25,7 @@ def standing(evening: Evening, game: PadGame) -> str:
         won, lost = sheet.totals[sheet.winner], sheet.totals[1 - sheet.winner]
         why = "by taking two games" if game.rules.hollywood else f"by reaching {target:,} first"
         return f"{side(sheet.winner, 'win')}, {f'{won:,} to {lost:,}' if won > lost else why}."
-    closed = sum(each.winner is not None for each in sheet.games)
-    which = f" game {closed + 1}" if game.rules.hollywood else ""
+    which = f" game {sheet.current + 1}" if game.rules.hollywood else ""
     if sheet.scores[0] == sheet.scores[1]:
         text = f"First to {target:,} wins{which}."
     else:
