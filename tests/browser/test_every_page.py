@@ -7,8 +7,9 @@ import pytest
 
 from browsers.chromium import PHONE, SAVE_DATA, layout_shift
 from ginrummy_site.paths import BUNDLED_SITE
-from support.browsing import assert_accessible
+from support.browsing import assert_accessible, violations
 
+SHARES = 4
 DOCS = BUNDLED_SITE / "docs"
 PAGES = sorted(
     re.sub(r"(^|/)index/$", r"\1", f"{path.relative_to(DOCS).with_suffix('').as_posix()}/")
@@ -23,13 +24,17 @@ def test_each_page_has_its_own_title_and_description(site_dir, pattern):
     assert [text for text, count in counts.items() if count > 1 or not text.strip()] == []
 
 
-@pytest.mark.parametrize("address", PAGES)
-def test_each_page_passes_axe_and_fits_a_phone(new_page, address):
-    page = new_page(viewport=PHONE)
+@pytest.mark.parametrize("touch", [True, False], ids=["touch", "mouse"])
+@pytest.mark.parametrize("share", range(SHARES))
+def test_each_page_passes_axe_and_fits_a_phone(new_page, share, touch):
+    """Several pages to a profile, whose cache then spares most of each load."""
+    page, faults = new_page(viewport=PHONE, has_touch=touch), {}
     page.add_init_script(SAVE_DATA)  # which keeps Python, and its cost, out of this test
-    page.goto(address)
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-    assert_accessible(page)
+    for address in PAGES[share::SHARES]:
+        page.goto(address)
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], address
+        faults[address] = violations(page, colours=touch)  # which are the same with a mouse
+    assert {address: found for address, found in faults.items() if found} == {}
 
 
 def test_nothing_moves_as_the_fullest_page_wakes(page):

@@ -7,12 +7,14 @@ from support.paths import ROOT
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE_MS = 90_000
 
-_RUN_AXE = """async ({scheme, within, only}) => {
+_COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+_RUN_AXE = """async ({scheme, within, only, without = []}) => {
     document.body.dataset.mdColorScheme = scheme;
     // Colours fade from one scheme to the other, and axe would judge them halfway.
     const fades = () => document.getAnimations().filter(a => a instanceof CSSTransition);
     while (fades().length) for (const fade of fades()) fade.finish();
     const options = {resultTypes: ["violations"], preload: false, ...(only && {runOnly: only})};
+    options.rules = Object.fromEntries(without.map(rule => [rule, {enabled: false}]));
     const {violations} = await axe.run(within ?? document, options);
     return violations.flatMap(({id, nodes}) => nodes.slice(0, 5).map(
         node => `${scheme}: ${id}: ${node.target}: ${node.failureSummary}`));
@@ -53,12 +55,18 @@ def python_worker(page):
     return [worker for worker in page.workers if worker.url.endswith("/worker.js")][-1]
 
 
-def assert_accessible(page, within=None):
-    """Run axe on the page as it stands (or within one selector), in light and in dark."""
+def violations(page, within=None, colours=True):
+    """What axe finds in the page as it stands (or within one selector), in light and in dark."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     light = {"scheme": "default", "within": within, "only": None}
+    if not colours:
+        return page.evaluate(_RUN_AXE, {**light, "without": _COLOUR_RULES})
     # Only colours differ in the dark.
-    dark = {**light, "scheme": "slate", "only": ["color-contrast", "link-in-text-block"]}
-    violations = page.evaluate(_RUN_AXE, dark) + page.evaluate(_RUN_AXE, light)
-    assert not violations, "\n".join(violations)
+    dark = {**light, "scheme": "slate", "only": _COLOUR_RULES}
+    return page.evaluate(_RUN_AXE, dark) + page.evaluate(_RUN_AXE, light)
+
+
+def assert_accessible(page, within=None):
+    found = violations(page, within)
+    assert not found, "\n".join(found)
