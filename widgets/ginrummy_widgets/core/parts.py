@@ -4,6 +4,7 @@ The worker puts each part in /parts. Python cannot wait for a download, so a req
 part which is not there yet is abandoned, and the worker fetches the part and asks again.
 """
 
+import gc
 import json
 import os
 import sys
@@ -23,6 +24,7 @@ class MissingPart(BaseException):
 
 
 def start() -> None:
+    gc.disable()  # until the first answer: what imports make is all kept, so collecting is waste
     _index.update(json.loads(zipimporter(_archive(FIRST)).get_data(INDEX)))
     sys.meta_path.insert(0, _Finder())
 
@@ -35,6 +37,10 @@ def handle(request: str) -> str:
         return host.handle(request)
     except MissingPart as missing:
         return f"?{missing}"
+    finally:
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
 
 
 def _archive(part: str) -> str:
@@ -44,16 +50,24 @@ def _archive(part: str) -> str:
     return path
 
 
+def _file_of(module: str) -> str | None:
+    stem = module.replace(".", "/")
+    return next((stem + ending for ending in _ENDINGS if stem + ending in _index), None)
+
+
 class _Finder:
     def find_spec(self, name: str, _path: object, _target: object = None) -> ModuleSpec | None:
-        stem = name.replace(".", "/")
-        part = next((_index[stem + end] for end in _ENDINGS if stem + end in _index), None)
-        if part is None:
+        if (file := _file_of(name)) is None:
             return None
-        return _Loader(f"{_archive(part)}/{stem.rpartition('/')[0]}").find_spec(name)
+        package = name.rpartition(".")[0].replace(".", "/")
+        return _Loader(f"{_archive(_index[file])}/{package}").find_spec(name)
 
 
 class _Loader(zipimporter):
+    def get_filename(self, fullname: str) -> str:
+        """The inherited method loads the whole module to find this out."""
+        return f"{self.archive}/{_file_of(fullname)}"
+
     def get_data(self, pathname: str) -> bytes:
         """A large data file is a part of its own."""
         name = pathname.rpartition(".zip/")[2]
