@@ -1,6 +1,6 @@
 """Melds and deadwood, on hands held as 52-bit integers: 13 bits a suit, ace lowest."""
 
-from ginrummy.cards.card import Cards, CardsLike, as_cards
+from ginrummy.cards.card import CardsLike, as_cards
 
 SUIT_BITS = 0x1FFF
 EVERY_SUIT = 1 | 1 << 13 | 1 << 26 | 1 << 39
@@ -51,7 +51,10 @@ def least_deadwood(hand: int) -> int:
 def deadwood(cards: CardsLike) -> int:
     """The lowest count of exactly these cards."""
     # `least_deadwood` again, because a call costs a third as much as the answer.
-    hand = (cards if type(cards) is Cards else as_cards(cards))._bits
+    try:  # free for `Cards`, where asking its type first is not
+        hand: int = cards._bits  # type: ignore[union-attr]
+    except AttributeError:
+        hand = as_cards(cards).bits
     s, h, d, c = hand & 0x1FFF, hand >> 13 & 0x1FFF, hand >> 26 & 0x1FFF, hand >> 39
     if set_ranks := s & h & (d | c) | d & c & (s | h):
         return _with_sets(s, h, d, c, set_ranks)
