@@ -20,7 +20,7 @@ from studies.timelines import Chance, play_timeline
 
 SEEDS = {"timelines": 1, "forks": 2, "games": 3}
 OPPONENTS = {
-    "take/, throw/, show/, melds/, over-by/": "Eager, in scripts/yardsticks.py",
+    "take/, throw/, show/, melds/, over-by/": "Eager, one of the yardsticks",
     "other figures": "the yardstick in the second part of the name",
 }
 CHECKED_DECKS = 48
