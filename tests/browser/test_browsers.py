@@ -83,6 +83,7 @@ def test_a_search_result_opens_at_its_answer_and_not_at_the_old_scroll_position(
     phone.locator('.md-header__button[for="__search"]').tap()
     phone.get_by_role("textbox", name="Search").fill("undercut")
     phone.locator("body[data-md-scrolllock]").wait_for(state="attached")
+    assert phone.evaluate("innerWidth") == phone.viewport_size["width"]  # or a scroll stops short
     phone.locator('.md-search-result__link[href$="glossary/#undercut"]').last.tap()
     expect(phone.locator(".md-content h1")).to_contain_text("Glossary")
     phone.wait_for_timeout(600)  # Material would scroll back within 100 ms
