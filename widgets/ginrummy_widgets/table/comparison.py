@@ -15,9 +15,9 @@ from ginrummy_widgets.table.match import READER, Match
 from ginrummy_widgets.table.panel import Panel, Parts
 from ginrummy_widgets.table.starting import again_button
 from ginrummy_widgets.table.state import State
-from ginrummy_widgets.table.words import signed
 from ginrummy_widgets.ui.controls import action
 from ginrummy_widgets.ui.review.grading import grading
+from ginrummy_widgets.ui.words import signed
 
 _WORKING = "…"
 _HARDS_MOVES_AT_ONCE = 6

@@ -60,7 +60,3 @@ def why_won(game: Game) -> str:
             f"{reached}, which wins, though boxes give {other} the higher total: {lost} to {won}."
         )
     return f"{reached}. The totals are {won} to {lost}."
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"

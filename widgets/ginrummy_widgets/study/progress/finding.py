@@ -13,9 +13,9 @@ from ginrummy_widgets.core.widget import Widget
 from ginrummy_widgets.history.summary import DAY, Summary
 from ginrummy_widgets.study.pages import REVIEW
 from ginrummy_widgets.ui.controls import action, choice
+from ginrummy_widgets.ui.words import day_in_words
 
 PAGE_SIZE = 10
-_MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec"
 # Each choice's label, then its values with their labels, the default first.
 _CHOICES = {
     "show": ("Show", {"all": "All", "won": "Won", "lost": "Lost", "worst": "Costliest"}),
@@ -59,11 +59,6 @@ class Search:
         if show == "worst":
             found.sort(key=lambda each: -each.grades.given_up if each.grades else 0)
         return found
-
-
-def day_in_words(day: str) -> str:
-    year, month, number = map(int, day.split("-"))
-    return f"{number} {_MONTHS[3 * month - 3 : 3 * month]} {year}"
 
 
 def outcome_in_words(summary: Summary) -> str:

@@ -10,9 +10,10 @@ from ginrummy_widgets.history.deals import deal_keys, read_deal
 from ginrummy_widgets.history.keeper import watch_archive
 from ginrummy_widgets.history.summary import SUMMARIES, Summary, read_summaries
 from ginrummy_widgets.study.pages import PROGRESS, before_python, button_to, felt, note_on_felt
-from ginrummy_widgets.study.progress.finding import Search, day_in_words, outcome_in_words
+from ginrummy_widgets.study.progress.finding import Search, outcome_in_words
 from ginrummy_widgets.ui.review.review import Review
 from ginrummy_widgets.ui.review.view import review_view
+from ginrummy_widgets.ui.words import day_in_words
 
 
 class KeptDeal(Widget):

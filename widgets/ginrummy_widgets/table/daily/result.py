@@ -11,8 +11,8 @@ from ginrummy_widgets.table.comparison import Comparison
 from ginrummy_widgets.table.daily.days import DAY, Days, daily_match, read_day
 from ginrummy_widgets.table.panel import Parts
 from ginrummy_widgets.table.state import State
-from ginrummy_widgets.table.words import signed
 from ginrummy_widgets.ui.controls import action
+from ginrummy_widgets.ui.words import signed
 
 _WEEK = 7
 

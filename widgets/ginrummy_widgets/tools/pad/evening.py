@@ -6,10 +6,10 @@ from typing import NamedTuple
 from ginrummy.errors import GinRummyError
 from ginrummy.words import listed
 from ginrummy_widgets.tools.pad.game import PadGame
+from ginrummy_widgets.ui.words import day_in_words
 
 MOST_NAME_CHARACTERS = 30
 MOST_PLAYERS = 100
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
 class Standing(NamedTuple):
@@ -29,8 +29,7 @@ class Evening:
     def title(self) -> str:
         if not self.date:
             return "An earlier evening" if self.begun else "This evening"
-        year, month, day = map(int, self.date.split("-"))
-        return f"{day} {_MONTHS[month - 1]} {year}"
+        return day_in_words(self.date)
 
     @property
     def begun(self) -> bool:

@@ -31,10 +31,6 @@ def did(view: View, move: Move) -> str:
     return _DEEDS[move.action].format(card.label if card else "")
 
 
-def signed(points: float) -> str:
-    return f"{round(points):+}".replace("-", "−") if round(points) else "0"
-
-
 def decision_told(view: View, verdict: Verdict, opening: str = "You") -> str:
     """The move and what it cost. The coach's reason names the better one."""
     cost = f", which gave up {in_points(verdict.cost)} on average" if verdict.clear else ""

@@ -1,0 +1,14 @@
+"""Points and dates, as several features show them."""
+
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+
+
+def signed(points: float) -> str:
+    """In whole points, as in "+6", "−12" and "0"."""
+    return f"{round(points):+}".replace("-", "−") if round(points) else "0"
+
+
+def day_in_words(day: str) -> str:
+    """From "2026-03-14", "14 Mar 2026"."""
+    year, month, number = map(int, day.split("-"))
+    return f"{number} {_MONTHS[month - 1]} {year}"
