@@ -10,7 +10,7 @@ from training.networks import FIRST_RELEASE, Networks, load, widened
 from training.players import FIRST_HARD, HASTY, Player
 from training.sparring import EAGER, PATIENT, SIMPLE
 
-WIDTHS = ((128, 80), (160, 48), (64,))  # of the hidden layers of the reader, play and knock
+WIDTHS = ((160, 96), (256, 64), (96,))  # of the hidden layers of the reader, play and knock
 MEMORIES = (300_000, 4_000_000, 1_000_000)  # in examples; 5 GB in all
 PASSES = (1.0, 3.0, 3.0)
 # Deals a round against each opponent. Against itself, both seats learn.

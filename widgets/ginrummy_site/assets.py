@@ -21,7 +21,6 @@ SERVICE_WORKER_SOURCE = "service-worker.js"
 UNSTAMPED = "ginrummy-not-yet-stamped"  # stands for the build id until every page is written
 _BROWSER_CHECK = "unsupported.js"
 _SPARE_TEXT = re.compile(rb"(?m)^\s*(?://.*\n|/\*(?:[^*]|\*(?!/))*\*/\n)|^\s+")
-_STARTER = ("start.js", _BROWSER_CHECK, "python.js")
 _FOR_THE_WORKER = ("worker.js", "download.js", "parts.js", "runtime.js", "vendor/xz.js")
 # The little that the shell reads of the reader's saved text: see web/config.d.ts.
 _SAVE_KEYS = {
@@ -37,7 +36,8 @@ class Assets:
     files: dict[str, bytes]
     stylesheet: str
     browser_check: str  # a plain script, to run before the modules
-    starter: list[str]  # a module that starts Python early, and those that it imports
+    head_start: str  # the text of a plain script that starts the worker
+    worker: str
     scripts: list[str]  # the modules that a page runs
     imports: list[str]  # the modules that those import, for a page to ask for at once
 
@@ -54,12 +54,13 @@ def collect_assets(*, service_worker: str | None = None) -> Assets:
         SCHEMA_FILE: rules_schema().encode(),
     }
     imports = {name for name in shell if name.endswith(".js")}
-    imports -= {*_FOR_THE_WORKER, *ENTRY_MODULES, _BROWSER_CHECK, _STARTER[0]}
+    imports -= {*_FOR_THE_WORKER, *ENTRY_MODULES, _BROWSER_CHECK}
     return Assets(
         files,
         stylesheet=f"{folder}/ginrummy.css",
         browser_check=f"{folder}/{_BROWSER_CHECK}",
-        starter=[f"{folder}/{name}" for name in _STARTER],
+        head_start=_head_start(shell),
+        worker=f"{folder}/{_FOR_THE_WORKER[0]}",
         scripts=[f"{folder}/{name}" for name in ENTRY_MODULES],
         imports=[f"{folder}/{name}" for name in sorted(imports)],
     )
@@ -73,6 +74,12 @@ def stamp_pages(site: Path) -> str:
         if UNSTAMPED.encode() in content:
             (site / name).write_bytes(content.replace(UNSTAMPED.encode(), build_id.encode()))
     return build_id
+
+
+def _head_start(shell: dict[str, bytes]) -> str:
+    spawn = re.sub(r"(?m)^export ", "", shell["spawn.js"].decode())
+    call = "headStart(document.currentScript.dataset);"
+    return f"{shell[_BROWSER_CHECK].decode()}(() => {{{spawn}{call}}})();"
 
 
 def _runtime() -> tuple[dict[str, bytes], dict[str, Any]]:

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import htpy as h
+from markupsafe import Markup
 from mkdocs.config.defaults import MkDocsConfig
 
 from ginrummy_site.assets import FOLDER, UNSTAMPED, Assets
@@ -51,11 +52,8 @@ def finish_page(html: str, assets: Assets, root: str, *, installable: bool) -> s
     ]
     html = html.replace("</head>", f"{head}</head>", 1)
     if urgent := _WAITS_NOW.search(html):
-        starter, *imports = (root + path for path in assets.starter)
-        early = h.fragment[
-            h.script({"async": True}, type="module", src=starter, data_for=urgent[1]),
-            [h.link(rel="modulepreload", href=path) for path in imports],
-        ]
+        script = h.script(data_worker=root + assets.worker, data_for=urgent[1])
+        early = script[Markup(assets.head_start)]
         html = html.replace("<title>", f"{early}<title>", 1)
     html = add_status(html) if installable else html
     html = _SECTION_MENU.sub(r'aria-labelledby="\1_title"\2 id="\1_title" ', html)

@@ -5,8 +5,9 @@ import { applyEffects, reveal } from "./effects.js";
 import { exchange, release } from "./exchange.js";
 import { listen } from "./input.js";
 import { paint } from "./paint.js";
-import { python, savesData } from "./python.js";
+import { python } from "./python.js";
 import { redrawWhenQuiet, remember } from "./snapshots.js";
+import { savesData } from "./spawn.js";
 import { Status } from "./status.js";
 import { changes, choseOwn } from "./storage.js";
 

@@ -1,6 +1,7 @@
 // The page's side of the service worker: when to install it, and when to move to a new deployment.
 import { build, onPageChange } from "./page.js";
-import { python, savesData, siteRoot } from "./python.js";
+import { python, siteRoot } from "./python.js";
+import { savesData } from "./spawn.js";
 
 const WORDS = {
   unknown: "",

@@ -1,5 +1,5 @@
 // Our own Python comes in parts, so that a page downloads only what its widgets use.
-// See ginrummy_widgets/core/parts.py.
+// See ginrummy_site/runtime/importer.py.
 import { getWhole } from "./download.js";
 import { runtime } from "./runtime.js";
 

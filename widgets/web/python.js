@@ -1,4 +1,5 @@
 // The page's side of the one Python worker: starts it, watches it, and restarts it if it dies.
+import { savesData, spawn } from "./spawn.js";
 
 export const siteRoot = new URL("../../../", import.meta.url);
 
@@ -20,15 +21,10 @@ const PROBLEMS = {
   crashing: "The game keeps stopping. Try again, or reload the page.",
 };
 
-// newer: a browser that cannot say is not saving data
-export const savesData = () => Boolean(/** @type {any} */ (navigator).connection?.saveData);
-
-/** An iPad calls itself a Mac, and only the page can see its touch points. */
-const isIos = () =>
-  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
-  (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
-
 /** @typedef {{text: string, resolve: (answer: any) => void, reject: (error: Error) => void}} Call */
+
+/** @type {ReturnType<typeof spawn> | undefined} What the page's head began: see spawn.js. */
+let headStart = /** @type {any} */ (self).ginHeadStart;
 
 class Python extends EventTarget {
   /** @type {"idle" | "loading" | "ready" | "failed"} */
@@ -86,27 +82,27 @@ class Python extends EventTarget {
     if (typeof WebAssembly !== "object" || typeof Worker !== "function") {
       return this.#fail(PROBLEMS.unsupported);
     }
-    // The head's script names the widget that it starts Python for, which may not be parsed yet.
-    const widgets = [
-      ...document.querySelectorAll("script[data-for], gin-widget[data-interactive]"),
-    ];
-    const kinds = widgets.map(
-      (widget) => widget.getAttribute("data-kind") ?? widget.getAttribute("data-for") ?? "",
-    );
-    /** @type {import("./worker.js").Orders} Its name is all that a worker knows from the start. */
-    const orders = { retry: this.state === "failed", withoutWasmGc: isIos(), kinds };
-    const name = JSON.stringify(orders);
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+    const widgets = [...document.querySelectorAll("gin-widget[data-interactive]")];
+    const kinds = widgets.map((widget) => widget.getAttribute("data-kind") ?? "");
+    const script = new URL("worker.js", import.meta.url);
+    const { worker, unheard } = headStart ?? spawn(script, kinds, this.state === "failed");
+    headStart = undefined;
     this.#worker = worker;
-    worker.onmessage = (event) => worker === this.#worker && this.#receive(event.data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      if (worker !== this.#worker) return;
-      if (this.state === "ready") this.#restart();
-      // An error with no message means that the worker's own script did not arrive.
-      else this.#fail(event.message ? PROBLEMS.start : PROBLEMS.download);
-    };
+    const hear = (/** @type {Event} */ event) => worker === this.#worker && this.#hear(event);
+    worker.addEventListener("message", hear);
+    worker.addEventListener("error", hear);
+    worker.onmessage = worker.onerror = null;
     this.#loading(0);
+    unheard.forEach(hear);
+  }
+
+  /** @param {Event} event */
+  #hear(event) {
+    if (event instanceof MessageEvent) return this.#receive(event.data);
+    event.preventDefault();
+    if (this.state === "ready") this.#restart();
+    // An error with no message means that the worker's own script did not arrive.
+    else this.#fail("message" in event && event.message ? PROBLEMS.start : PROBLEMS.download);
   }
 
   /** @param {import("./worker.js").Report} report */
@@ -199,3 +195,4 @@ class Python extends EventTarget {
 }
 
 export const python = new Python();
+if (headStart) python.start();

@@ -1,6 +1,6 @@
 // A browser older than package.json names gets the pages as they were built, and a message in each
 // widget that needs Python. A plain script in old syntax, so that such a browser can run it.
-// start.js may have run it already, which does no harm.
+// The page's head may have run it already, which does no harm.
 (() => {
   try {
     // Lookbehind came with Safari 16.4, color-mix() with Chrome 111, and :has() with Firefox 121.

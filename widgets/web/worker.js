@@ -40,19 +40,22 @@ async function startPython() {
     downloadFailed,
   );
   // Smallest first, since they are unpacked one after another.
-  const app = downloads.get(runtime.app);
-  const stdlib = downloads.get(runtime.stdlib);
+  const app = downloads.get(runtime.app).arrayBuffer();
+  const stdlib = downloads.get(runtime.stdlib).arrayBuffer();
   const wasm = downloads.getAndKeep(runtime.wasm, "application/wasm");
   parts.expect(orders.kinds);
-  const appZip = app.arrayBuffer();
-  const [loader, glue] = await Promise.all([
+  const [module, loader, glue] = await Promise.all([
+    WebAssembly.compileStreaming(wasm),
     downloads.module(runtime.loader),
     downloads.module(runtime.glue),
   ]);
 
-  // Pyodide fetches these two itself. Hand it the downloads that are already under way.
-  const wasmResponse = await wasm;
-  self.fetch = async (url) => (String(url).endsWith(".wasm") ? wasmResponse : stdlib);
+  // Pyodide would fetch and compile these two itself. Hand it what is already under way.
+  self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : await stdlib);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
   const pyodide = await loader.loadPyodide({
     indexURL: new URL(".", import.meta.url).href,
     createPyodideModule: glue.default,
@@ -60,14 +63,8 @@ async function startPython() {
   });
   pyodide.FS.mkdir("/parts");
   parts.write = (name, bytes) => pyodide.FS.writeFile(`/parts/${name}.zip`, bytes);
-  parts.write("app", new Uint8Array(await appZip));
-  return pyodide.runPython(`
-import sys
-sys.path.insert(0, "/parts/app.zip")
-from ginrummy_widgets.core import parts
-parts.start()
-import ginrummy_widgets.core.host
-parts.handle`);
+  parts.write("app", new Uint8Array(await app));
+  return pyodide.runPython("import sitecustomize; sitecustomize.start()");
 }
 
 /**

@@ -1,5 +1,7 @@
 """Melds and deadwood, on hands held as 52-bit integers: 13 bits a suit, ace lowest."""
 
+from operator import xor
+
 from ginrummy.cards.card import CardsLike, as_cards
 
 SUIT_BITS = 0x1FFF
@@ -18,6 +20,15 @@ def _suit_values() -> list[int]:
     return values
 
 
+def _suit_runs() -> list[int]:
+    """`in_runs` of every holding, a rank at a time, since every start of a page waits for this."""
+    runs = [0] * 7 + [7]
+    for rank in range(3, 13):
+        three, joined = 7 << rank - 2, 3 * len(runs) // 4  # the last quarter hold the two below
+        runs += runs[:joined] + [lower | three for lower in runs[joined:]]
+    return runs
+
+
 def in_runs(hand: int) -> int:
     """The cards of `hand` that some run could hold."""
     starts = hand & hand >> 1 & hand >> 2 & _RUN_STARTS
@@ -26,8 +37,8 @@ def in_runs(hand: int) -> int:
 
 # For each holding of one suit: its value, the part that is in runs, and the value of the rest.
 SUIT_VALUE = _suit_values()
-_SUIT_RUNS = [in_runs(suit) for suit in range(SUIT_BITS + 1)]
-SUIT_DEADWOOD = [SUIT_VALUE[suit ^ runs] for suit, runs in enumerate(_SUIT_RUNS)]
+_SUIT_RUNS = _suit_runs()
+SUIT_DEADWOOD = list(map(SUIT_VALUE.__getitem__, map(xor, range(SUIT_BITS + 1), _SUIT_RUNS)))
 
 
 def value(hand: int) -> int:

@@ -5,7 +5,8 @@ from datetime import timedelta
 
 import pytest
 
-from ginrummy_widgets.core import host, parts
+from ginrummy_site.runtime import importer
+from ginrummy_widgets.core import host
 from ginrummy_widgets.core.widget import Widget
 from support.shell import Tab
 
@@ -24,7 +25,7 @@ class Diary(Widget):
         self.open = True
 
     def on_import(self, _event):
-        raise parts.MissingPart("far.away")
+        raise importer.MissingPart("far.away")
 
 
 @pytest.fixture(autouse=True)
@@ -62,5 +63,5 @@ def test_only_a_widget_that_read_the_date_is_rebuilt_at_midnight():
 
 def test_a_request_that_meets_a_missing_part_names_it_and_can_be_made_again():
     tab = Tab()
-    assert ask(tab, parts.handle, event={"text": "import", "revision": ""}) == "?far.away"
+    assert ask(tab, importer.handle, event={"text": "import", "revision": ""}) == "?far.away"
     assert tab.send("open").text == " [] True"

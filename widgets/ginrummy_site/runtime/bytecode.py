@@ -22,22 +22,25 @@ def compile_in_place(root: str) -> None:
             with open(path, "rb") as source, open(f"{path}c", "wb") as target:
                 name = path.removeprefix(f"{root}/")
                 tree = ast.parse(source.read(), name)
-                _drop_annotations(tree.body)
+                _lighten(tree.body)
                 code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
                 target.write(_UNCHECKED_HASH_HEADER + marshal.dumps(code))
             os.remove(path)
 
 
-def _drop_annotations(body: list[ast.stmt]) -> None:
-    """Each function's would be a function of its own. A class keeps its, for dataclasses."""
+def _lighten(body: list[ast.stmt]) -> None:
+    """Drop functions' annotations, each of which would be a function. Dataclasses need theirs."""
     for node in body:
+        if isinstance(node, ast.ClassDef) and node.decorator_list:
+            # A dataclass with no docstring would work one out.
+            node.body += ast.parse(f"__doc__ = {node.name!r}").body
         if isinstance(node, ast.FunctionDef):
             node.returns = None
             for argument in ast.iter_child_nodes(node.args):
                 if isinstance(argument, ast.arg):
                     argument.annotation = None
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
-            _drop_annotations(node.body)
+            _lighten(node.body)
 
 
 def library_files_used(root: str, modules: list[str]) -> list[str]:
@@ -46,5 +49,14 @@ def library_files_used(root: str, modules: list[str]) -> list[str]:
     sys.path.insert(0, root)
     for name in modules:
         importlib.import_module(name)
+    for module in list(sys.modules.values()):
+        hasattr(module, "__all__")  # runs one that waits for its first use
     origins = (getattr(module.__spec__, "origin", None) or "" for module in sys.modules.values())
     return sorted({origin.removeprefix(stdlib) for origin in origins if origin.startswith(stdlib)})
+
+
+def keep_methods(root: str) -> None:
+    """Write out what the dataclasses have generated so far: see importer.py."""
+    importer = sys.modules["sitecustomize"]
+    with open(f"{root}/{importer.METHODS}", "wb") as file:
+        marshal.dump(sorted(importer.methods.items()), file)

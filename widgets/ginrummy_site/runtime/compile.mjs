@@ -17,6 +17,7 @@ try {
   pyodide.globals.get("compile_in_place")("/code");
   const modules = JSON.parse(readFileSync(join(work, "imports.json"), "utf8"));
   const used = pyodide.globals.get("library_files_used")("/code", modules);
+  if (modules.length > 0) pyodide.globals.get("keep_methods")("/code");
   writeFileSync(join(work, "used.json"), JSON.stringify(used.toJs()));
 } catch (error) {
   console.error(error.message);

@@ -14,14 +14,15 @@ from typing import Any
 
 from ginrummy_site.errors import BuildError
 from ginrummy_site.runtime.cache import cached, fingerprint
+from ginrummy_site.runtime.importer import FIRST, INDEX, METHODS
 from ginrummy_site.runtime.npm import OLDEST_NODE, PYODIDE, find_node
 from ginrummy_site.runtime.parts import Plan, plan_parts
 from ginrummy_site.runtime.sources import browser_sources, modules_to_import
-from ginrummy_widgets.core.parts import FIRST, INDEX
 
 log = logging.getLogger("mkdocs.plugins.ginrummy")
 
 _HERE = Path(__file__).parent
+_IMPORTER = {"sitecustomize.py": (_HERE / "importer.py").read_bytes()}
 
 # Pyodide starts an event loop and a package installer, which we never use. With all that they
 # import, they are half of the library that it would load. These offer just what its start reads.
@@ -63,7 +64,7 @@ def pack_runtime() -> Runtime:
             OLDEST_NODE,
         )
         plan = plan_parts(sources)
-        library = _unzip(pyodide / "python_stdlib.zip")
+        library = _unzip(pyodide / "python_stdlib.zip") | _IMPORTER
         packed = _archives(plan, _by_part(plan, sources), library)
     parts = {
         name.removesuffix(".zip"): _compressed(name, content)
@@ -99,7 +100,7 @@ def _script(path: Path) -> bytes:
 
 def _recipe() -> dict[str, bytes]:
     """What shapes the archives besides the sources, so that a change to it repacks them."""
-    scripts = ("compile.mjs", "bytecode.py", "pack.py", "parts.py", "sources.py")
+    scripts = ("compile.mjs", "bytecode.py", "importer.py", "pack.py", "parts.py", "sources.py")
     return {f"{PYODIDE}/{name}": (_HERE / name).read_bytes() for name in scripts}
 
 
@@ -117,6 +118,7 @@ def _pack(node: str, sources: Mapping[str, bytes]) -> dict[str, bytes]:
         names = (f"{name}c" if name.endswith(".py") else name for name in files)
         parts[part] = {name: compiled[name] for name in names}
         cached("part", keys[part], partial(_write, files={"code.zip": _zip(parts[part])}))
+    parts[FIRST][METHODS] = compiled[METHODS]
     library = _unzip(whole_library)
     return _archives(plan, parts, {name: library[name] for name in used})
 
@@ -165,7 +167,7 @@ def _compiled_stdlib(node: str) -> Path:
     def fill(folder: Path) -> None:
         log.info("Compiling Python's library for the browser, which later builds will reuse")
         stock = PYODIDE.fetch() / "python_stdlib.zip"
-        compiled, _ = _compile(node, stock, {**_unzip(stock), **_STAND_INS})
+        compiled, _ = _compile(node, stock, _unzip(stock) | _STAND_INS | _IMPORTER)
         (folder / "stdlib.zip").write_bytes(_zip(compiled))
 
     return cached("stdlib", fingerprint(_recipe()), fill) / "stdlib.zip"
@@ -211,7 +213,7 @@ def _unzip(path: Path | io.BytesIO) -> dict[str, bytes]:
 
 
 def _zip(files: Mapping[str, bytes]) -> bytes:
-    """Sorted and undated, so that it is reproducible, and left for xz to compress as one."""
+    """Sorted and undated, to be reproducible. Not compressed, as xz and `importer` both need."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):

@@ -4,9 +4,9 @@ import ast
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from ginrummy_site.runtime.importer import FIRST
 from ginrummy_site.runtime.sources import module_name, syntax_of
 from ginrummy_widgets.core.kinds import KINDS
-from ginrummy_widgets.core.parts import FIRST
 
 _HOST = "ginrummy_widgets.core.host"
 _LARGE_DATA = 20_000  # bytes, from which a data file is a part of its own

@@ -1,0 +1,151 @@
+"""Imports in the browser. This file runs inside Pyodide, which loads it as `sitecustomize`.
+
+It reads the library and our own code from archives in memory, in a third of zipimport's time.
+The worker puts each part of our code in /parts. Python cannot wait for a download, so a request
+that needs a part which is not there yet is abandoned, and the worker fetches it and asks again.
+
+It is the first to run, so at its top it imports only what is built into Python.
+"""
+# ruff: noqa: PTH110, PTH123
+
+import gc
+import marshal
+import os
+import sys
+from _frozen_importlib import ModuleSpec
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import CodeType, ModuleType
+    from typing import Any
+
+FIRST = "app"  # the part that every page needs
+INDEX = "parts.json"  # in that part: the part that each file is in
+METHODS = "methods.marshal"  # and `methods`, as the build left it
+_ENDINGS = (".pyc", "/__init__.pyc", ".py", "/__init__.py")
+_BYTECODE_HEADER = 16
+# Pyodide's start imports this, and only a traceback uses it.
+_RUN_AT_FIRST_USE = {"_colorize"}
+
+# The bytecode of what dataclasses generate, by its source. Compiling it would take a tenth of
+# the start.
+methods: dict[str, bytes] = {}
+_archive_of: dict[str, str] = {}  # by file
+_opened: dict[str, dict[str, memoryview]] = {}
+
+
+class MissingPart(BaseException):
+    """Not an Exception, so that no widget takes it for a fault of its own."""
+
+
+def start() -> "Callable[[str], str]":
+    """Load the host, once the first part is there."""
+    import json
+
+    first = _files_in(_path_of(FIRST))
+    index = json.loads(bytes(first[INDEX]))
+    _archive_of.update({file: _path_of(part) for file, part in index.items()})
+    if METHODS in first:
+        methods.update(marshal.loads(first[METHODS]))
+    import ginrummy_widgets.core.host  # noqa: F401
+
+    return handle
+
+
+def handle(request: str) -> str:
+    """The host's reply, or "?" and the name of a part that it needs first."""
+    from ginrummy_widgets.core import host
+
+    try:
+        return host.handle(request)
+    except MissingPart as missing:
+        return f"?{missing}"
+    finally:
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
+
+
+def _path_of(part: str) -> str:
+    return f"/parts/{part}.zip"
+
+
+def _files_in(archive: str) -> dict[str, memoryview]:
+    """Each file of a zip that is not compressed, found by its local header."""
+    if archive not in _opened:
+        if not os.path.exists(archive):
+            raise MissingPart(os.path.basename(archive).removesuffix(".zip"))  # noqa: PTH119
+        with open(archive, "rb") as file:
+            data = file.read()
+        files, view, place = {}, memoryview(data), 0
+        while data.startswith(b"PK\3\4", place):
+            name_end = place + 30 + int.from_bytes(data[place + 26 : place + 28], "little")
+            end = name_end + int.from_bytes(data[place + 22 : place + 26], "little")
+            files[data[place + 30 : name_end].decode()] = view[name_end:end]
+            place = end
+        _opened[archive] = files
+    return _opened[archive]
+
+
+def _define_methods(source: str, *namespaces: "dict[str, Any]") -> None:
+    if source not in methods:
+        methods[source] = marshal.dumps(compile(source, "<string>", "exec"))
+    exec(marshal.loads(methods[source]), *namespaces)
+
+
+class _Finder:
+    def find_spec(self, name: str, _path: object, _target: object = None) -> ModuleSpec | None:
+        stem = name.replace(".", "/")
+        for ending in _ENDINGS:
+            if archive := _archive_of.get(stem + ending):
+                _files_in(archive)
+                loader: Any = _Loader(archive, stem + ending)
+                spec = ModuleSpec(name, loader, origin=f"{archive}/{stem}{ending}")
+                if ending.startswith("/"):
+                    spec.submodule_search_locations = [f"{archive}/{stem}"]
+                return spec
+        return None
+
+
+class _Loader:
+    def __init__(self, archive: str, file: str) -> None:
+        self._archive, self._file = archive, file
+
+    def create_module(self, _spec: ModuleSpec) -> None:
+        """The usual kind."""
+
+    def exec_module(self, module: "ModuleType") -> None:
+        names = vars(module)
+        names["__file__"] = f"{self._archive}/{self._file}"
+
+        def first_use(name: str) -> object:
+            del names["__getattr__"]
+            exec(self._code(), names)
+            return getattr(module, name)
+
+        if module.__name__ == "dataclasses":
+            names["exec"] = _define_methods
+        if module.__name__ in _RUN_AT_FIRST_USE:
+            names["__getattr__"] = first_use
+        else:
+            exec(self._code(), names)
+
+    def get_data(self, path: str) -> bytes:
+        """A large data file is a part of its own."""
+        file = path.rpartition(".zip/")[2]
+        return bytes(_files_in(_archive_of[file])[file])
+
+    def _code(self) -> "CodeType":
+        content = _files_in(self._archive)[self._file]
+        if self._file.endswith(".py"):  # from a build without Node
+            return compile(content, self._file, "exec", dont_inherit=True)
+        code: CodeType = marshal.loads(content[_BYTECODE_HEADER:])
+        return code
+
+
+if __name__ == "sitecustomize":
+    gc.disable()  # until the first answer: what imports make is all kept, so collecting is waste
+    _library = next(path for path in sys.path if path.endswith(".zip"))
+    _archive_of.update(dict.fromkeys(_files_in(_library), _library))
+    sys.meta_path.insert(0, _Finder())
