@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from ginrummy_site.notices import third_party_notices
 from ginrummy_site.paths import WEB, WIDGETS
@@ -21,6 +22,8 @@ SERVICE_WORKER_SOURCE = "service-worker.js"
 UNSTAMPED = "ginrummy-not-yet-stamped"  # stands for the build id until every page is written
 _BROWSER_CHECK = "unsupported.js"
 _SPARE_TEXT = re.compile(rb"(?m)^\s*(?://.*\n|/\*(?:[^*]|\*(?!/))*\*/\n)|^\s+")
+_DRAWING = re.compile(r'url\("([\w/-]+\.svg)"\)')
+_PLAIN_IN_URL = " ',/:="
 _FOR_THE_WORKER = ("worker.js", "download.js", "parts.js", "runtime.js", "vendor/xz.js")
 # The little that the shell reads of the reader's saved text: see web/config.d.ts.
 _SAVE_KEYS = {
@@ -106,6 +109,17 @@ def _stylesheets() -> list[Path]:
     return list(dict.fromkeys(path for top in folders for path in sorted(top.rglob("*.css"))))
 
 
+def _styles_in(path: Path) -> bytes:
+    """With each drawing that it names in it, so that a card is never seen without its face."""
+
+    def embed(address: re.Match[str]) -> str:
+        drawing = (path.parent / address[1]).read_text(encoding="utf-8")
+        text = re.sub(r"\n\s*", "", drawing).replace('"', "'")
+        return f'url("data:image/svg+xml,{quote(text, safe=_PLAIN_IN_URL)}")'
+
+    return _without_comments(_DRAWING.sub(embed, path.read_text(encoding="utf-8")).encode())
+
+
 def _without_comments(source: bytes) -> bytes:
     """Drops only what needs no parser: indentation, and comments with lines to themselves."""
     return _SPARE_TEXT.sub(b"", source)
@@ -119,7 +133,7 @@ def _shell(config: dict[str, Any]) -> dict[str, bytes]:
     }
     return {
         **{name: _without_comments(source) for name, source in modules.items()},
-        "ginrummy.css": b"".join(_without_comments(path.read_bytes()) for path in _stylesheets()),
+        "ginrummy.css": b"".join(map(_styles_in, _stylesheets())),
         "runtime.js": exports.pop("runtime").encode(),
         "config.js": "".join(exports.values()).encode(),
         # Both libraries are plain scripts, which these few lines turn into modules.

@@ -7,7 +7,7 @@ from support.table_scenes import saved
 
 
 def test_after_one_hint_the_next_is_worked_out_before_it_is_asked_for(monkeypatch):
-    tab = Tab(saved("draw")).send("hint", "move draw")
+    tab = Tab(saved("draw")).send("move draw", "hint", "throw").wait().send("move draw")
     before = tab.html, dict(tab.saved)
     host.handle(json.dumps({"prepare": tab._request["token"]}))
     assert (tab.sync().html, tab.saved) == before

@@ -35,7 +35,9 @@ def browser_sources() -> dict[str, bytes]:
         for package in (*OUR_PACKAGES, *LIBRARIES)
         for name, file in _walk(importlib.resources.files(package), package)
         if name not in _UNUSED_FILES
-        and (not name.endswith(".css") if package in OUR_PACKAGES else name.endswith(".py"))
+        and (
+            not name.endswith((".css", ".svg")) if package in OUR_PACKAGES else name.endswith(".py")
+        )
     }
 
 

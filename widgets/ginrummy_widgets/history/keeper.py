@@ -1,6 +1,7 @@
 """Keeping each finished deal at once, and its grades when they have been worked out."""
 
 import os
+from collections import deque
 from collections.abc import Iterable
 
 from ginrummy.deal import Deal
@@ -12,6 +13,7 @@ from ginrummy_widgets.history.summary import Summary, grades_of
 
 # The browser tells other widgets and tabs of changes to saved text, but not to the archive.
 CHANGED_KEY = "archive-changed"
+_MOST_WAITING = 10  # of a reader who hurries from deal to deal
 
 
 def watch_archive(store: Store) -> None:
@@ -41,10 +43,10 @@ def summary_of(deal: Deal, *, now: float, day: str, level: str) -> Summary:
 
 
 class Keeper:
-    """A deal that is still ungraded when the page closes is graded under Progress."""
+    """A deal that is ungraded when the page closes, or loses its turn, is graded under Progress."""
 
     def __init__(self) -> None:
-        self._waiting: list[tuple[Summary, Deal]] = []
+        self._waiting: deque[tuple[Summary, Deal]] = deque(maxlen=_MOST_WAITING)
 
     @property
     def busy(self) -> bool:

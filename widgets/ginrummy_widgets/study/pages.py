@@ -14,9 +14,9 @@ def button_to(widget: Widget, address: str, label: str, *, primary: bool = False
     return a(".gin-button", href=widget.link(address), data_primary=primary)[label]
 
 
-def felt(*content: Node) -> Node:
+def felt(*content: Node, below: Node = None) -> Node:
     """It fills its page, as the table does."""
-    return div(".gin-felt.gin-study-felt", data_main=True)[content]
+    return div(".gin-stack", data_main=True)[div(".gin-felt.gin-study-felt")[content], below]
 
 
 def note_on_felt(widget: Widget, title: str, text: Node, progress: str = PROGRESS) -> Node:

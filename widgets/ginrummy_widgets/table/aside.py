@@ -8,6 +8,7 @@ from markupsafe import Markup
 from ginrummy.game import Game
 from ginrummy.rules.rules import Rules
 from ginrummy.scoresheet import Scoresheet
+from ginrummy.view import Step
 from ginrummy.words import counted
 from ginrummy_widgets.table.match import NAMES
 from ginrummy_widgets.table.state import State
@@ -27,8 +28,8 @@ def aside_view(state: State) -> Node:
         results += f" This {match.uncounted} does not count."
     log = None
     if state.options["log"] == "on":
-        latest = turns(match.view)[-_LOGGED_TURNS:]
-        log = _log(tuple(told(turn, NAMES[turn[0].seat]) for turn in latest))
+        latest = list(enumerate(turns(match.view)))[-_LOGGED_TURNS:]
+        log = _log(tuple(_log_line(state.prefix, number, tuple(turn)) for number, turn in latest))
     # The totals of a finished game have a screen of their own.
     sheet = score_sheet(game, state.id("aside-deal"), totals=not game.over)
     return div(".gin-aside", id=state.id("aside"))[
@@ -81,11 +82,11 @@ def rules_view(rules: Rules, readers: Rules, guide: str, element_id: str) -> Nod
 
 
 @lru_cache(maxsize=2)
-def _log(lines: tuple[str, ...]) -> Markup:
+def _log(lines: tuple[Markup, ...]) -> Markup:
     return Markup(
         div(".gin-panel.gin-log", tabindex="0", role="group", aria_label="Log, newest first")[
             p(".gin-title")["This deal"],
-            ol(reversed=True)[map(_log_line, reversed(lines))] if lines else p["No moves yet."],
+            ol(reversed=True)[Markup("".join(reversed(lines)))] if lines else p["No moves yet."],
         ]
     )
 
@@ -105,8 +106,9 @@ def _link(href: str | None, text: str) -> Markup:
 
 
 @lru_cache(maxsize=128)
-def _log_line(text: str) -> Markup:
-    return Markup(li[with_cards(text)])
+def _log_line(prefix: str, number: int, turn: tuple[Step, ...]) -> Markup:
+    """With an id, so that a new line leaves the others alone."""
+    return Markup(li(id=f"{prefix}-turn-{number}")[with_cards(told(turn, NAMES[turn[0].seat]))])
 
 
 @lru_cache(maxsize=4)

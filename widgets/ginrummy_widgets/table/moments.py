@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from htpy import Node, div, p, span, strong
+from htpy import Node, div, i, p, span, strong
 
 from ginrummy.cards.names import SUITS
 from ginrummy.showdown import Kind, Result
@@ -47,7 +47,8 @@ def moment_view(moment: Moment) -> Node:
         bits = [span(style=f"--n:{n}") for n in range(2)]
     elif moment.won and moment.kind != "undercut":
         bits = [
-            span(data_suit=SUITS[n % 4], style=f"--n:{n};--lag:{n * 3 % 7}") for n in range(_PIPS)
+            span(data_suit=SUITS[n % 4], style=f"--n:{n};--lag:{n * 3 % 7}")[i]
+            for n in range(_PIPS)
         ]
     return div(
         ".gin-moment",

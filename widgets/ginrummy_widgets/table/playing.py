@@ -45,10 +45,10 @@ class Playing(Screen):
         return PAUSES[self.state.options["pace"]], "computer"
 
     def prepare(self) -> None:
-        """A reader who has taken a hint in this game will probably want another."""
-        match = self.state.match
-        if match.helped and match.game.deal.turn == READER:
-            _hint(match.view)
+        """A reader who has taken a hint on this kind of decision will probably want another."""
+        view = self.state.match.view
+        if view.turn == READER and view.phase in self.state.hinted:
+            _hint(view)
 
     def render(self, problem: str) -> Node:
         state = self.state
@@ -104,6 +104,7 @@ class Playing(Screen):
         state.fresh_turn()
         state.play.marked, state.play.suggested = advice.cards, advice.move
         state.hint = state.effects.announce = advice.reason
+        state.hinted.add(view.phase)
         state.match.note_help()
         if state.match.contest:  # so that a reload does not forget it
             state.write()

@@ -9,6 +9,7 @@ from htpy import Node
 from ginrummy.cards.card import Card, Cards
 from ginrummy.melds.arrangements import arrange
 from ginrummy.rules.rules import Rules
+from ginrummy.view import Phase
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.widget import Effects, Event, Tone, Widget
 from ginrummy_widgets.history.keeper import Keeper
@@ -37,6 +38,7 @@ class State:
     rules: Rules  # the reader's, which a game in progress or from a link may not share
     play: Play = field(default_factory=Play)
     hint: str = ""
+    hinted: set[Phase] = field(default_factory=set)  # when the reader has asked for one
     doubt: Doubt | None = None
     moment: Moment | None = None
     just_won: bool = False  # a game, whose own moment is still to come

@@ -150,15 +150,13 @@ class Practice(Widget):
             strong[f"{counted(left, 'puzzle')} due" if left else "That was the last"],
             f" · Score {view.scores[READER]}–{view.scores[COMPUTER]} · {view.rules.title}",
         ]
-        return div(".gin-stack")[
-            felt(
-                p(".gin-study-head", id=self.id("head"))[head],
-                self._feedback(question)
-                if question.answered
-                else question.attempt.board(self.context.id, self.problem, show),
-            ),
-            div(".gin-panel")[discards_view(view)],
-        ]
+        return felt(
+            p(".gin-study-head", id=self.id("head"))[head],
+            self._feedback(question)
+            if question.answered
+            else question.attempt.board(self.context.id, self.problem, show),
+            below=div(".gin-panel")[discards_view(view)],
+        )
 
     def _return_told(self, question: Question) -> str:
         wait = self.schedule.wait(question.puzzle)

@@ -1,5 +1,7 @@
 """What the board says: what just happened, and what the reader can do."""
 
+from collections.abc import Sequence
+
 from ginrummy.cards.card import Cards
 from ginrummy.melds.deadwood import deadwood
 from ginrummy.moves import Action
@@ -39,7 +41,7 @@ def turns(view: View) -> list[list[Step]]:
     return found
 
 
-def told(turn: list[Step], name: str) -> str:
+def told(turn: Sequence[Step], name: str) -> str:
     """As in "You drew the 4♥ and threw the K♦."."""
     deeds = [
         _PAST[step.action].format(step.card.label) if step.card else _PAST_HIDDEN[step.action]
