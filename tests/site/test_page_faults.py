@@ -92,6 +92,7 @@ FAULTS = {
     "slip in a branch never taken": ("{if knocking}a{elif target or tagret}b{end}", 0, "tagret"),
     "bad comparison": ("{if shutout = double}a{end}", 0, "double-bonus"),
     "compared switch": ("{if upcard_offer = 1}a{end}", 0, "on or off"),
+    "compared knocking": ("{if knocking = true}a{end}", 0, "on or off"),
     "phrase over paragraphs": ("a {if knocking}b\n\nc{end}", 2, "must end there"),
     "phrase over cells": ("|a|b|\n|-|-|\n|{if knocking}c|d{end}|", 2, "must end there"),
     "block closed in a line": ("{if knocking}\na {end}", 1, "needs one too"),

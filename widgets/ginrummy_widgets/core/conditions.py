@@ -55,12 +55,13 @@ def _passes(test: str, rules: Rules) -> bool:
 
 
 def _compare(rules: Rules, key: str, sign: str, wanted: str) -> bool:
-    if RULES[key].span:
+    rule = RULES.get(key)  # “knocking” is none
+    if rule and rule.span:
         if not wanted.isdecimal():
             raise RulesError(f"Compare {key} with a whole number, not {quoted(wanted)}.")
         return bool(_COMPARE[sign](getattr(rules, key), int(wanted)))
-    if not RULES[key].choices:
+    if not (rule and rule.choices):
         raise RulesError(f"{key} is on or off: write “{key}” or “not {key}”.")
-    if sign != "=" or wanted not in RULES[key].choices:
-        raise RulesError(f"Write “{key} = ” and then one of {', '.join(RULES[key].choices)}.")
+    if sign != "=" or wanted not in rule.choices:
+        raise RulesError(f"Write “{key} = ” and then one of {', '.join(rule.choices)}.")
     return bool(getattr(rules, key) == wanted)
