@@ -21,14 +21,9 @@ class Rule:
     help: str
     span: tuple[int, int] | None = None  # a number's least and most
     choices: Mapping[str, str] = field(default_factory=dict)  # each with its words in a sentence
-    added: bool = False  # since the first release, so that stored rules may lack it
+    added: bool = False  # since the first release: stored rules that lack it get the default
     idle: tuple[Idle, ...] = ()  # each gives a reason why it has no effect, or ""
     also_called: tuple[str, ...] = ()
-
-    @property
-    def before(self) -> RuleValue | None:
-        """How the game was played before this rule existed. None if it always has."""
-        return self.default if self.added else None
 
     def check(self, value: object) -> None:
         if self.span:
