@@ -31,12 +31,12 @@ class Upgrade:
         return path.read_bytes() if path.is_file() else None
 
     def apply(self) -> None:
-        """Files go last, so that an upgrade that is cut short leaves a site that builds."""
+        """Removals go last, so that an upgrade that is cut short leaves a site that builds."""
         root = self.site.root
         write_files(root, self.writes)
         for name in self.removals:
             (root / name).unlink()
-            with contextlib.suppress(OSError):  # raised by the first folder that is not empty
+            with contextlib.suppress(OSError):  # a folder that is not empty stays
                 if (root / name).parent != self.site.docs:
                     (root / name).parent.rmdir()
         if self.read(RECORD) != self.record.content():

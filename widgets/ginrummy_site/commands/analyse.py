@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ginrummy import Card, GinRummyError, Rules
+from ginrummy import GinRummyError, Rules
 from ginrummy.cards.card import DECK, read_hand
 from ginrummy.cards.names import SUIT_SYMBOLS
 from ginrummy.errors import quoted
@@ -45,12 +45,12 @@ def analyse(
     position = Position(
         Rules.load(rules),
         read_hand(" ".join(cards)),
-        _card(upcard, "--upcard"),
+        terminal.read_card(upcard, "--upcard"),
         they_threw=tuple(terminal.read(read_discards, they_threw, "--they-threw")),
         they_took=tuple(terminal.read(read_discards, they_took, "--they-took")),
         you_threw=tuple(terminal.read(read_discards, you_threw, "--you-threw")),
         gone=tuple(terminal.read(read_discards, gone, "--gone")),
-        first_upcard=_card(first_upcard, "--first-upcard"),
+        first_upcard=terminal.read_card(first_upcard, "--first-upcard"),
         stock=stock,
         scores=_scores(score),
         you_dealt=you_dealt,
@@ -60,10 +60,6 @@ def analyse(
         terminal.print_json(_as_json(report, position))
     else:
         terminal.print_answer(report.best.reason, _rows(report), _notes(report))
-
-
-def _card(text: str | None, option: str) -> Card | None:
-    return None if text is None else terminal.read(Card.parse, text, option)
 
 
 def _scores(text: str) -> tuple[int, int]:

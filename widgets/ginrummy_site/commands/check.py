@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ginrummy import Card, Rules
+from ginrummy import Rules
 from ginrummy.cards.card import read_hand
 from ginrummy_site.commands import terminal
 from ginrummy_widgets.tools.hand_check import HandCheck
@@ -24,7 +24,7 @@ def check(
     checked = HandCheck(
         read_hand(" ".join(cards)),
         in_force,
-        None if taken is None else terminal.read(Card.parse, taken, "--taken"),
+        terminal.read_card(taken, "--taken"),
         terminal.read_upcard(upcard, needed=in_force.upcard_sets_limit),
     )
     if as_json:

@@ -1,4 +1,4 @@
-"""The options and the printing that `check` and `score` share."""
+"""The options and the printing that the commands share."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -27,10 +27,14 @@ def read(parse: Callable[[str], T], text: str, what: str) -> T:
         raise CardError(f"{what}: {error}") from None
 
 
+def read_card(text: str | None, option: str) -> Card | None:
+    return None if text is None else read(Card.parse, text, option)
+
+
 def read_upcard(text: str | None, *, needed: bool) -> Card | None:
     if text is None and needed:
         raise RulesError("These rules depend on the deal's first upcard. Give it with --upcard.")
-    return None if text is None else read(Card.parse, text, "--upcard")
+    return read_card(text, "--upcard")
 
 
 def spelt(cards: Iterable[Card]) -> list[str]:

@@ -15,11 +15,11 @@ from mkdocs.structure.pages import Page
 
 from ginrummy_site.runtime.cache import fingerprint
 from ginrummy_site.search.sections import sections
+from ginrummy_site.standard.bundled import MANUAL
 
 INDEX = "search/search_index.json"
 _HERE = Path(__file__).parent
 _MATERIALS_WORKER = "assets/javascripts/workers/search."
-_MANUAL = "manual/"
 
 
 def improve_search(config: MkDocsConfig) -> None:
@@ -48,7 +48,7 @@ def index_entries(html: str, url: str, title: str, meta: dict[str, Any]) -> list
             "boost": settings.get("boost"),
             "page": section.anchor and top.title.strip(),
             "words": ", ".join(section.words + asked().get(_place(address, section.anchor), [])),
-            "manual": address.startswith(_MANUAL),
+            "manual": address.startswith(MANUAL),
         }
         for section in (top, *others)
         if not section.excluded and not settings.get("exclude")

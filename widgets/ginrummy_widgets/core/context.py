@@ -30,7 +30,6 @@ class Context:
     live: bool = False  # False while the site is built
     store: Store = field(default_factory=Store)
     now: float = 0  # seconds since 1970 by the reader's clock; 0 while the site is built
-    utc_offset: int = 0  # of the reader's time zone, in minutes east
     date: str = ""  # read this through `today`
     dated: bool = False
     fetched: bool = False  # whether the widget has read the archive
@@ -55,8 +54,7 @@ class Context:
 
     def reader_rules(self) -> Rules:
         """The rules that the reader chose, or else the site's."""
-        chosen = self.store.load(RULES_KEY, RULES_FORMAT, _read_choice, "choice of rules")
-        return chosen or self.site_rules
+        return SAVED_RULES.load(self.store, RULES_KEY) or self.site_rules
 
     def choose_rules(self, rules: Rules) -> None:
         """Make `rules` the reader's, on every page."""
@@ -74,7 +72,7 @@ class Context:
     def own_rules(self) -> list[Rules]:
         """The rules that the reader has made, whether in force or not. The latest come first."""
         own = self.store.load(OWN_RULES_KEY, RULES_FORMAT, _read_choice, "own rules")
-        earlier = self.store.load(EARLIER_RULES_KEY, RULES_FORMAT, _read_earlier, "earlier rules")
+        earlier = SAVED_EARLIER_RULES.load(self.store, EARLIER_RULES_KEY)
         return list(dict.fromkeys(filter(None, [own, *(earlier or ())])))
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
+from ginrummy_widgets.core.store import Store
+
 T = TypeVar("T")
 
 # Names and not objects, so that no feature imports another. A key that ends in "/" is a prefix.
@@ -40,6 +42,9 @@ class Format(Generic[T]):
     newest: int
     read: Callable[[dict[str, Any]], T]
     merge: Callable[[T, T], Mapping[str, Any]] | None = None
+
+    def load(self, store: Store, key: str) -> T | None:
+        return store.load(key, self.newest, self.read, self.what)
 
 
 def format_of(key: str) -> Format[Any] | None:

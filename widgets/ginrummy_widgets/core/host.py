@@ -69,7 +69,7 @@ def _take_changes(request: dict[str, Any]) -> None:
 
 def _set_time(context: Context, request: dict[str, Any]) -> None:
     time = request["time"]
-    context.now, context.utc_offset, context.date = time["now"], time["utc_offset"], time["today"]
+    context.now, context.date = time["now"], time["today"]
 
 
 def _is_stale(context: Context, request: dict[str, Any]) -> bool:

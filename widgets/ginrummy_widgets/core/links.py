@@ -31,6 +31,11 @@ def read_query(query: str, keys: Collection[str]) -> dict[str, str]:
     return values
 
 
+def write_query(values: Mapping[str, str]) -> str:
+    """For values that need no escaping."""
+    return "&".join(f"{key}={value}" for key, value in values.items())
+
+
 def one_of(values: Mapping[str, str], key: str, choices: Collection[str], default: str) -> str:
     value = values.get(key, default)
     if value not in choices:

@@ -11,6 +11,7 @@ from ginrummy.melds.arrangements import Arrangement, arrange
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.examples.example import EXAMPLE_KEYS, Example
 from ginrummy_widgets.ui.cards import card_face, card_group, spread, with_cards
+from ginrummy_widgets.ui.counting import addition
 
 
 class Kept(NamedTuple):
@@ -54,9 +55,7 @@ class HandExample(Example[Kept]):
 def _count(hand: Arrangement, rules: Rules) -> Node:
     if not hand.loose:
         return "No deadwood at all: gin!"
-    values = [str(card.value) for card in hand.loose.by_rank()]
-    working = f"{' + '.join(values)} = " if len(values) > 1 else ""
-    return [f"Deadwood: {working}{hand.count}. ", br, _may_knock(hand.count, rules)]
+    return [f"Deadwood: {addition(hand.loose)}. ", br, _may_knock(hand.count, rules)]
 
 
 def _may_knock(count: int, rules: Rules) -> str:

@@ -66,6 +66,10 @@ class Fields:
             raise GinRummyError(wanted)
         return {_address(address): label for address, label in links.items()}
 
+    def onward(self) -> dict[str, str]:
+        """The link under "next", if there is one."""
+        return self.links("next", 1) if "next" in self else {}
+
     def items(self, key: str, most: int) -> list[Any]:
         items = self.values.get(key)
         if not isinstance(items, list) or not 0 < len(items) <= most:
@@ -129,16 +133,6 @@ def numbered(what: str, items: Iterable[object], read: Callable[[Fields], T]) ->
         except GinRummyError as error:
             raise GinRummyError(f"{what} {number}: {error}") from error
     return found
-
-
-def apart(*groups: Iterable[Card]) -> Cards:
-    """All the cards, refused if one is in two groups."""
-    seen = Cards()
-    for group in map(Cards, groups):
-        if twice := seen & group:
-            raise CardError(f"{twice.label} cannot be in two places.")
-        seen |= group
-    return seen
 
 
 def _address(text: str) -> str:

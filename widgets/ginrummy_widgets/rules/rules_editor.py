@@ -10,7 +10,7 @@ from ginrummy.rules.typed import read_rule
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.widget import Event, Spec, Widget
 from ginrummy_widgets.rules.changes import no_effect
-from ginrummy_widgets.rules.sharing import download, linked_rules, rules_query
+from ginrummy_widgets.rules.sharing import NOW_IN_FORCE, download, linked_rules, rules_query
 from ginrummy_widgets.ui.controls import action
 from ginrummy_widgets.ui.rule_words import departures
 
@@ -39,7 +39,7 @@ class RulesEditor(Widget):
         self.wrong = {key: wrong[key] for key in self.wrong if key in wrong}
 
     def on_use(self, event: Event) -> None:
-        self._put_in_force(self._read(event), "Every page and every new game now uses these rules.")
+        self._put_in_force(self._read(event), NOW_IN_FORCE)
 
     def on_reset(self, _event: Event) -> None:
         self._put_in_force(self.context.site_rules, "You are back on this site's own rules.")

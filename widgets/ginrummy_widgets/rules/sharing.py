@@ -3,14 +3,15 @@
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.rules import Rules
 from ginrummy.rules.writing import rules_toml
-from ginrummy_widgets.core.links import RULE_KEYS, read_query, rules_as_query, rules_in
+from ginrummy_widgets.core.links import RULE_KEYS, read_query, rules_as_query, rules_in, write_query
 from ginrummy_widgets.core.widget import Widget
 
 FILE_NAME = "house-rules.toml"
+NOW_IN_FORCE = "Every page and every new game now uses these rules."
 
 
 def rules_query(rules: Rules) -> str:
-    return "&".join(f"{key}={value}" for key, value in rules_as_query(rules).items())
+    return write_query(rules_as_query(rules))
 
 
 def linked_rules(widget: Widget) -> Rules | None:

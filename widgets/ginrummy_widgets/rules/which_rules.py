@@ -12,7 +12,13 @@ from ginrummy_widgets.core.links import read_query
 from ginrummy_widgets.core.widget import Event, Spec, Widget
 from ginrummy_widgets.rules.changes import changes_table, how_changed
 from ginrummy_widgets.rules.questions import NOT_SURE, QUESTIONS, Question, follow
-from ginrummy_widgets.rules.sharing import download, linked_rules, rules_query, switch_and_deal
+from ginrummy_widgets.rules.sharing import (
+    NOW_IN_FORCE,
+    download,
+    linked_rules,
+    rules_query,
+    switch_and_deal,
+)
 from ginrummy_widgets.ui.controls import action
 from ginrummy_widgets.ui.rule_words import rules_summary
 
@@ -49,7 +55,7 @@ class WhichRules(Widget):
 
     def on_play(self, _event: Event) -> None:
         switch_and_deal(self, self._state[0])
-        self._done = self.effects.announce = "Every page and every new game now uses these rules."
+        self._done = self.effects.announce = NOW_IN_FORCE
 
     def on_copy(self, _event: Event) -> None:
         self.effects.copy = f"{self.context.address}?{rules_query(self._state[0])}"

@@ -1,11 +1,12 @@
 """The game that an author's fence gives a table: a seed, a whole deck, or some of the cards."""
 
-from ginrummy.cards.card import HAND_SIZE, Card, Cards, read_in_order
+from ginrummy.cards.card import HAND_SIZE, Card, read_in_order
 from ginrummy.cards.deck import shuffled
 from ginrummy.errors import CardError, GinRummyError
 from ginrummy.rules.rules import Rules
 from ginrummy.words import counted
 from ginrummy_widgets.core.fence_rules import fence_rules
+from ginrummy_widgets.core.stacking import apart, stacked
 from ginrummy_widgets.core.widget import Spec
 from ginrummy_widgets.table.links import Link
 from ginrummy_widgets.table.match import GIVEN, Match
@@ -46,16 +47,11 @@ def _deck(spec: Spec, rules: Rules) -> list[Card]:
     cards = {key: read_in_order(spec.get(key, "")) for key in _CARD_KEYS}
     first, second = ("opponent", "hand") if spec.get("seat") == "second" else ("hand", "opponent")
     sizes = {first: HAND_SIZE + rules.eleventh_card, second: HAND_SIZE, "upcard": 1}
-    named = [card for each in cards.values() for card in each]
-    if twice := Cards(card for card in named if named.count(card) > 1):
-        raise CardError(f"{twice.label} cannot be in two places.")
+    named = apart(*cards.values())
     rest = [card for card in shuffled(0) if card not in named]
     for key, size in sizes.items():
         if key not in spec:
             cards[key], rest = rest[:size], rest[size:]
         if len(cards[key]) != size:
             raise CardError(f"“{key}” takes {counted(size, 'card')}, not {len(cards[key])}.")
-    dealt = [*cards[first][:HAND_SIZE], *cards[second], *cards[first][HAND_SIZE:]]
-    if rules.eleventh_card:  # the card that stands for the upcard is the last
-        return [*dealt, *cards["stock"], *rest, *cards["upcard"]]
-    return [*dealt, *cards["upcard"], *cards["stock"], *rest]
+    return stacked(cards[first], cards[second], cards["upcard"], [*cards["stock"], *rest], rules)

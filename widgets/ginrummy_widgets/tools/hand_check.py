@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from ginrummy.cards.card import DECK, HAND_SIZE, Card, Cards
+from ginrummy.cards.card import HAND_SIZE, Card, Cards
 from ginrummy.errors import CardError
 from ginrummy.knocks import discard_counts, is_big_gin, knock_counts
 from ginrummy.melds.arrangements import arrange
 from ginrummy.melds.deadwood import deadwood, melds_in
 from ginrummy.rules.rules import Rules
 from ginrummy.words import counted, listed
-
-_AROUND_THE_CORNER = ((11, 12, 0), (12, 0, 1))  # Q-K-A and K-A-2
+from ginrummy_widgets.ui.counting import corners
 
 
 class HandCheck:
@@ -83,8 +82,7 @@ class HandCheck:
     def _meld_notes(self) -> Iterator[str]:
         loose = self.best.loose
         for suit in range(4):
-            for ranks in _AROUND_THE_CORNER:
-                corner = [DECK[suit * 13 + rank] for rank in ranks]
+            for corner in corners(suit):
                 if Cards(corner) <= self.kept and Cards(corner) & loose:
                     labels = " ".join(card.label for card in corner)
                     yield f"{labels} is not a run, because the ace is low."

@@ -12,6 +12,7 @@ from ginrummy.rules.rules import Rules
 from ginrummy.showdown import Result
 from ginrummy.view import Phase
 from ginrummy_widgets.core.prose import fill
+from ginrummy_widgets.core.stacking import apart, stacked
 from ginrummy_widgets.examples.example import EXAMPLE_KEYS, Example
 from ginrummy_widgets.examples.replay.frames import Frame, frames_view
 from ginrummy_widgets.examples.showdown import upcard_note
@@ -72,15 +73,11 @@ class ReplayExample(Example[Played]):
         for key, hand, size in dealt:
             if len(hand) != size:
                 raise CardError(f"“{key}” is dealt {size} cards, not {len(hand)}.")
-        # With the eleventh card, a card that stands for the upcard is the last of the deck.
         needed = rules.needs_upcard or not rules.eleventh_card
         upcard = [Card.parse(self.text("upcard"))] if needed or "upcard" in self.spec else []
-        odd, last = (first[HAND_SIZE:], upcard) if rules.eleventh_card else (upcard, [])
-        top = [*first[:HAND_SIZE], *second, *odd, *read_in_order(self.text("stock", ""))]
-        named = top + last
-        if twice := Cards(card for card in named if named.count(card) > 1):
-            raise CardError(f"{twice.label} cannot be in two places.")
-        return [*top, *(Cards(DECK) - Cards(named)), *last]
+        stock = read_in_order(self.text("stock", ""))
+        rest = Cards(DECK) - apart(first, second, upcard, stock)
+        return stacked(first, second, upcard, [*stock, *rest], rules)
 
     def _moves(self) -> list[tuple[Move, str]]:
         """Each with its note. An entry is a move, or a move, a colon and a note."""

@@ -27,7 +27,7 @@ class Asking(Step):
         check_question(self.question, self._fields, self.rules)
 
     def ahead(self) -> list[str]:
-        return [f"answer {choice.key}" for choice in self.question.choices]
+        return self.question.events
 
     def handle(self, event: Event) -> None:
         self._chosen = chosen = self.question.choice(event.arg)

@@ -19,7 +19,7 @@ class Course(Widget):
         fields = Fields(spec)
         lessons = fields.links("lessons", MOST_LESSONS)
         self._lessons = {at: title for at, title in lessons.items() if context.has(at)} or lessons
-        self._onward = fields.links("next", 1) if "next" in spec else {}
+        self._onward = fields.onward()
 
     def render(self) -> Node:
         done = Progress.load(self.context.store).done

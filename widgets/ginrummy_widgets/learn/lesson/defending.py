@@ -10,8 +10,9 @@ from ginrummy.melds.deadwood import deadwood, is_meld
 from ginrummy.melds.layoffs import Layoff, best_layoffs
 from ginrummy.rules.rules import Rules
 from ginrummy.showdown import show
+from ginrummy_widgets.core.stacking import apart
 from ginrummy_widgets.core.widget import Event
-from ginrummy_widgets.learn.fields import Fields, apart
+from ginrummy_widgets.learn.fields import Fields
 from ginrummy_widgets.learn.lesson.step import Setting, Step
 from ginrummy_widgets.learn.questions.laying_off import NOT_ON_DEADWOOD, NOT_ON_GIN, why_not_on
 from ginrummy_widgets.learn.questions.pictures import face, hand_to_choose_from

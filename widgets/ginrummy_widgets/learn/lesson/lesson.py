@@ -24,7 +24,7 @@ class Lesson(Widget):
     def __init__(self, spec: Spec, context: Context) -> None:
         super().__init__(spec, context)
         fields = Fields(spec)
-        self._onward = fields.links("next", 1) if "next" in spec else {}
+        self._onward = fields.onward()
         self._written = Steps(fields, context.site_rules)
         self._steps, self.rules, self._note = self._written.nearest(self.rules)
         self._name = f"{context.address}#{context.id}"

@@ -20,7 +20,7 @@ class Progress:
 
     @classmethod
     def load(cls, store: Store) -> "Progress":
-        return store.load(KEY, SAVED.newest, SAVED.read, SAVED.what) or cls()
+        return SAVED.load(store, KEY) or cls()
 
     def save(self, store: Store) -> None:
         store.save(KEY, SAVED.newest, self.to_dict())

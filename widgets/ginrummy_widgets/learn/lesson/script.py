@@ -13,7 +13,8 @@ from ginrummy.moves import PASS, TAKE, Action, Move
 from ginrummy.rules.rules import Rules
 from ginrummy.view import View
 from ginrummy_widgets.core.prose import fill
-from ginrummy_widgets.learn.fields import Fields, apart
+from ginrummy_widgets.core.stacking import apart
+from ginrummy_widgets.learn.fields import Fields
 
 READER = 0
 MOST_MOVES = 40

@@ -42,7 +42,7 @@ class Position(Widget):
         return self._chosen.key if self._chosen else "open"
 
     def ahead(self) -> list[str]:
-        return [f"answer {choice.key}" for choice in self.question.choices]
+        return self.question.events
 
     def on_answer(self, event: Event) -> None:
         self._chosen = chosen = self.question.choice(event.arg)

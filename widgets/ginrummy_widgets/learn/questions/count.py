@@ -7,8 +7,9 @@ from htpy import Node
 from ginrummy.cards.card import HAND_SIZE, Cards
 from ginrummy.melds.arrangements import arrange, arrangements
 from ginrummy_widgets.learn.questions.lures import lure_in
-from ginrummy_widgets.learn.questions.pictures import addition, held, worked_out
+from ginrummy_widgets.learn.questions.pictures import held, worked_out
 from ginrummy_widgets.learn.questions.question import Choice, Question, nearby, numbers
+from ginrummy_widgets.ui.counting import addition
 
 
 class CountQuestion(Question):

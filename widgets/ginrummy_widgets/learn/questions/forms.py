@@ -11,7 +11,8 @@ from ginrummy.rules.rules import Rules
 from ginrummy.showdown import Kind, show
 from ginrummy_widgets.core.fence_rules import fence_rules
 from ginrummy_widgets.core.prose import fill
-from ginrummy_widgets.learn.fields import Fields, apart
+from ginrummy_widgets.core.stacking import apart
+from ginrummy_widgets.learn.fields import Fields
 from ginrummy_widgets.learn.questions import situation
 from ginrummy_widgets.learn.questions.choose import ChooseQuestion
 from ginrummy_widgets.learn.questions.complete import CompleteQuestion

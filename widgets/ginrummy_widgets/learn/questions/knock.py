@@ -9,9 +9,10 @@ from ginrummy.melds.arrangements import arrange
 from ginrummy.melds.deadwood import deadwood
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.learn.questions.lures import lure_in
-from ginrummy_widgets.learn.questions.pictures import addition, face, held, worked_out
+from ginrummy_widgets.learn.questions.pictures import face, held, worked_out
 from ginrummy_widgets.learn.questions.question import Choice, Question
 from ginrummy_widgets.ui.cards import card_group
+from ginrummy_widgets.ui.counting import addition
 
 _LURE_RULE = "how-to-play/#melds"
 

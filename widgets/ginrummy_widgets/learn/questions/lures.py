@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, product
 
-from ginrummy.cards.card import DECK, Card, Cards
+from ginrummy.cards.card import Card, Cards
 from ginrummy.melds.arrangements import arrange
 from ginrummy.melds.deadwood import deadwood, melds_in
 from ginrummy_widgets.ui.board.layout import MOST_IN_A_ROW
-
-_ROUND_THE_CORNER = ((11, 12, 0), (12, 0, 1))  # Q-K-A and K-A-2
+from ginrummy_widgets.ui.counting import corners
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,14 +17,6 @@ class Lure:
     cards: tuple[Card, ...]  # in the order that makes them tempting
     count: int  # what the hand would count if they were melds
     why: str
-
-
-def card_at(rank: int, suit: int) -> Card:
-    return DECK[suit * 13 + rank]
-
-
-def corners(suit: int) -> list[tuple[Card, ...]]:
-    return [tuple(card_at(rank, suit) for rank in ranks) for ranks in _ROUND_THE_CORNER]
 
 
 def lure_in(hand: Cards) -> Lure | None:

@@ -130,9 +130,3 @@ def hand_to_choose_from(
         return card_button(card, {**layout, **control}, note)
 
     return hand_to_tap(hand, button)
-
-
-def addition(loose: Cards) -> str:
-    """As in "1 + 2 + 5 = 8", or only the number for one card or none."""
-    values = [str(card.value) for card in loose.by_rank()]
-    return f"{' + '.join(values)} = {loose.value}" if len(values) > 1 else str(loose.value)

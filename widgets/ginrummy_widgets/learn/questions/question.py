@@ -22,10 +22,14 @@ class Choice:
     right: bool = False
     why: str = ""  # the slip that leads to a wrong one
 
+    @property
+    def event(self) -> str:
+        return f"answer {self.key}"
+
     def attributes(self, prefix: str) -> dict[str, str]:
         """Of any control that gives this answer."""
         key, name = self.key, self.key.replace(" ", "-")
-        return {"id": f"{prefix}-answer-{name}", "data-answer": key, "data-event": f"answer {key}"}
+        return {"id": f"{prefix}-answer-{name}", "data-answer": key, "data-event": self.event}
 
 
 class Question:
@@ -50,6 +54,10 @@ class Question:
     @property
     def answer(self) -> Choice:
         return next(choice for choice in self.choices if choice.right)
+
+    @property
+    def events(self) -> list[str]:
+        return [choice.event for choice in self.choices]
 
     def choice(self, key: str) -> Choice:
         for choice in self.choices:

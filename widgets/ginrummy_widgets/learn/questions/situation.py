@@ -9,7 +9,8 @@ from ginrummy.position import Position
 from ginrummy.position.known import FULL_STOCK
 from ginrummy.rules.rules import Rules
 from ginrummy.view import DEAD_STOCK, View
-from ginrummy_widgets.learn.fields import Fields, apart
+from ginrummy_widgets.core.stacking import apart
+from ginrummy_widgets.learn.fields import Fields
 
 KEYS = ("upcard", "they_threw", "they_took", "you_threw", "turn", "stock", "scores", "first_upcard")
 _TURNS = range(1, (FULL_STOCK - DEAD_STOCK) // 2 + 1)

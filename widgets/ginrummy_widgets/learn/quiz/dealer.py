@@ -5,7 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from ginrummy.cards.card import DECK, HAND_SIZE, Card, Cards
-from ginrummy_widgets.learn.questions.lures import card_at
+from ginrummy_widgets.ui.counting import card_at
 
 T = TypeVar("T")
 

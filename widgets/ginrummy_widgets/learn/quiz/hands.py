@@ -8,9 +8,10 @@ from ginrummy.melds.deadwood import deadwood
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.learn.questions.count import CountQuestion
 from ginrummy_widgets.learn.questions.knock import KnockQuestion
-from ginrummy_widgets.learn.questions.lures import card_at, corners, lure_in
+from ginrummy_widgets.learn.questions.lures import lure_in
 from ginrummy_widgets.learn.quiz.dealer import Dealer, require
 from ginrummy_widgets.learn.quiz.topic import Ticket
+from ginrummy_widgets.ui.counting import card_at, corners
 
 _SAME_COLOUR = (3, 2, 1, 0)  # by suit
 _LOWEST_MIXED_RUN = 6  # A-2-3

@@ -7,7 +7,14 @@ from htpy import Node
 
 from ginrummy.errors import GinRummyError
 from ginrummy_widgets.core.context import Context, rules_name
-from ginrummy_widgets.core.links import RULE_KEYS, one_of, read_query, rules_as_query, rules_in
+from ginrummy_widgets.core.links import (
+    RULE_KEYS,
+    one_of,
+    read_query,
+    rules_as_query,
+    rules_in,
+    write_query,
+)
 from ginrummy_widgets.core.widget import Event, Spec, Widget
 from ginrummy_widgets.learn.fields import Fields
 from ginrummy_widgets.learn.questions.question import Choice, Question
@@ -32,7 +39,7 @@ class Quiz(Widget):
     def __init__(self, spec: Spec, context: Context) -> None:
         super().__init__(spec, context)
         fields = Fields(spec)
-        self._onward = fields.links("next", 1) if "next" in spec else {}
+        self._onward = fields.onward()
         self._record: Record | None = None
         if "questions" in spec:
             fields.allow(("questions", "next"))
@@ -48,7 +55,7 @@ class Quiz(Widget):
         linked = self._linked_round()
         self._shared = linked is not None
         self.round = linked or self._new_round(first_visit=True)
-        saved = context.store.load(self._key, SAVED.newest, SAVED.read, SAVED.what)
+        saved = SAVED.load(context.store, self._key)
         if saved and self._goes_on(saved):
             self.round = saved
             if not self.chosen:  # another release may deal this question differently
@@ -83,8 +90,7 @@ class Quiz(Widget):
         )
 
     def ahead(self) -> list[str]:
-        choices = self.question.choices if self.question else ()
-        return [f"answer {choice.key}" for choice in choices]
+        return self.question.events if self.question else []
 
     def after(self) -> tuple[int, str] | None:
         return (_READING_TIME, "prepare") if self.round.chosen and not self._prepared else None
@@ -126,7 +132,7 @@ class Quiz(Widget):
         waiting = None
         if self._shared:
             self._shared, self.effects.query = False, ""
-            waiting = self.context.store.load(self._key, SAVED.newest, SAVED.read, SAVED.what)
+            waiting = SAVED.load(self.context.store, self._key)
         self.round = self._new_round()
         if waiting and not waiting.over and self._goes_on(waiting):
             self.round, waiting.chosen = waiting, ""
@@ -136,7 +142,7 @@ class Quiz(Widget):
     def on_share(self, _event: Event) -> None:
         round_ = self.round
         values = {"quiz": round_.topic, "round": round_.code, **rules_as_query(round_.rules)}
-        query = "?" + "&".join(f"{key}={value}" for key, value in values.items())
+        query = f"?{write_query(values)}"
         dealt = isinstance(self.topic, Topic)
         self.effects.copy = f"{self.context.address}{query * dealt}#{self.context.id}"
 

@@ -16,8 +16,8 @@ class Record:
     def __init__(self, store: Store, topic: Topic) -> None:
         self._store, self._levelled = store, topic.levelled
         self._misses_key, self._rating_key = f"misses/{topic.name}", f"level/{topic.name}"
-        self.misses = store.load(self._misses_key, MISSES.newest, MISSES.read, MISSES.what) or {}
-        self._rating = store.load(self._rating_key, RATING.newest, RATING.read, RATING.what) or 0
+        self.misses = MISSES.load(store, self._misses_key) or {}
+        self._rating = RATING.load(store, self._rating_key) or 0
 
     @property
     def level(self) -> int:

@@ -95,7 +95,7 @@ def score_screen(
         foot=[
             aside(f"{advice}The link gives a friend the same questions."),
             div(".gin-answers")[
-                action("Copy a link", "share", quiz.id("share"), {"data-copies": True}),
+                action("Copy a link", "share", quiz.id("share")),
                 action(again, "again", quiz.id("again"), primary=not (passed and links)),
             ],
         ],

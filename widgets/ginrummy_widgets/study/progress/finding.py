@@ -8,7 +8,7 @@ from htpy import input as field
 from ginrummy.bots import LEVELS
 from ginrummy.errors import GinRummyError
 from ginrummy.words import counted
-from ginrummy_widgets.core.links import read_query
+from ginrummy_widgets.core.links import read_query, write_query
 from ginrummy_widgets.core.widget import Widget
 from ginrummy_widgets.history.summary import DAY, Summary
 from ginrummy_widgets.study.pages import REVIEW
@@ -41,7 +41,7 @@ class Search:
 
     def __str__(self) -> str:
         chosen = (item for item in self.values.items() if item not in _DEFAULTS.items())
-        return "&".join(f"{name}={text}" for name, text in chosen)
+        return write_query(dict(chosen))
 
     def set(self, name: str, text: str) -> None:
         self.values["page"] = _DEFAULTS["page"]

@@ -20,7 +20,7 @@ _DATE = re.compile(r"(\d{4}-(0[1-9]|1[0-2])-\d\d)?", re.ASCII)
 
 def load_pad(store: Store, rules: Rules) -> Pad:
     """A game follows the reader's `rules` until its first deal is written."""
-    pad = store.load(KEY, FORMAT, _read, SAVED.what) or Pad([Evening([PadGame(rules)])])
+    pad = SAVED.load(store, KEY) or Pad([Evening([PadGame(rules)])])
     for game in (evening.games[-1] for evening in pad.evenings):
         if not game.deals:
             game.rules = rules
