@@ -4,7 +4,7 @@
     serve [ARGS]  serve the site, and pick up every edit (ARGS go to `ginrummy serve`)
     lint          run the linters and the type checkers
     test [ARGS]   lint, then run every test; with ARGS, run only `pytest ARGS`
-    test --quick  lint, then run the tests that need no browser and no build
+    test --quick  lint, then run the tests that need no browser and no build, on fewer cases
 
 Each command does its own set-up. All but `serve` also need Node 20 or later.
 """
@@ -118,9 +118,8 @@ def test(arguments: list[str]) -> bool:
     if arguments and not quick:
         return attempt(PYTHON, "-m", "pytest", *arguments)
     clean = lint()
-    chosen = ["-m", "not build"] if quick else []
     workers = ["-n", "auto", "--maxprocesses=4", "--dist=worksteal"]
-    passed = attempt(PYTHON, "-m", "pytest", *workers, *chosen)
+    passed = attempt(PYTHON, "-m", "pytest", *workers, *arguments)
     if not clean:
         print("A linter or type checker failed too: see the top of this output.")
     return clean and passed

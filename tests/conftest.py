@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -6,11 +7,28 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("support")
 
-# The same examples on every run, and no failure because the machine is busy.
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
-)
-settings.load_profile("seeded")
+
+def pytest_addoption(parser):
+    words = "leave out what needs a build or a browser, and try a quarter of the generated cases"
+    parser.addoption("--quick", action="store_true", help=words)
+
+
+def pytest_configure(config):
+    from support import samples
+
+    if config.option.quick:
+        samples.thinning = 4
+        config.option.markexpr = "not build"
+    # The same examples on every run, and no failure because the machine is busy.
+    settings.register_profile(
+        "seeded",
+        max_examples=samples.sample(100),
+        derandomize=True,
+        deadline=None,
+        suppress_health_check=[HealthCheck.too_slow],
+    )
+    settings.load_profile("seeded")
+    gc.set_threshold(50_000)  # the tests keep much, and each collection walks through it
 
 
 @pytest.fixture(scope="session")

@@ -24,16 +24,16 @@ def test_each_page_has_its_own_title_and_description(site_dir, pattern):
     assert [text for text, count in counts.items() if count > 1 or not text.strip()] == []
 
 
-@pytest.mark.parametrize("touch", [True, False], ids=["touch", "mouse"])
+@pytest.mark.parametrize(("touch", "scheme"), [(True, "default"), (False, "slate")])
 @pytest.mark.parametrize("share", range(SHARES))
-def test_each_page_passes_axe_and_fits_a_phone(new_page, share, touch):
-    """Several pages to a profile, whose cache then spares most of each load."""
+def test_each_page_passes_axe_and_fits_a_phone(new_page, share, touch, scheme):
+    """Material looks for a touch screen as a page loads, so each is loaded both ways."""
     page, faults = new_page(viewport=PHONE, has_touch=touch), {}
     page.add_init_script(SAVE_DATA)  # which keeps Python, and its cost, out of this test
     for address in PAGES[share::SHARES]:
         page.goto(address)
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], address
-        faults[address] = violations(page, colours=touch)  # which are the same with a mouse
+        faults[address] = violations(page, scheme)
     assert {address: found for address, found in faults.items() if found} == {}
 
 

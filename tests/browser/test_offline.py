@@ -155,6 +155,7 @@ def test_under_save_data_the_reader_can_save_the_site_and_is_told(new_page, serv
     ready_widget(page)
 
 
+@pytest.mark.build
 def test_the_build_id_follows_the_pages_and_the_rules(tmp_path):
     def build_id(words, rules):
         folder = tmp_path / str(len(list(tmp_path.iterdir())))

@@ -11,6 +11,7 @@ from ginrummy import Card, Cards, GinRummyError, Rules, analyse
 from ginrummy.cards.card import DECK
 from ginrummy.position import Position
 from support.positions import choices_under_all_rules, position
+from support.samples import sample
 
 HAND = "4c 5c 6c 9s 9h Kd Qs 2h 3d As"
 
@@ -107,7 +108,7 @@ _CARD = st.sampled_from(DECK[:20])  # few, so that they clash
 _CARDS = st.lists(_CARD, max_size=3).map(tuple)
 
 
-@settings(max_examples=200)
+@settings(max_examples=sample(200))
 @given(
     st.builds(
         Position,

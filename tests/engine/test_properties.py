@@ -14,6 +14,7 @@ from ginrummy.melds.layoffs import best_layoffs
 from ginrummy.rules.rules import RULE_SETS
 from support import brute_force
 from support.rules import CHOICES, FIELDS, RANGES
+from support.samples import sample
 
 seeds = st.integers(0, 2**64 - 1)
 any_rules = st.sampled_from(list(RULE_SETS.values())) | st.builds(
@@ -57,7 +58,7 @@ def test_layoffs_match_brute_force_and_can_be_played_in_order():
     assert chained > 50
 
 
-@settings(max_examples=40)
+@settings(max_examples=sample(40))
 @given(any_rules, seeds)
 def test_any_legal_play_keeps_all_52_cards_and_refuses_every_other_move(rules, seed):
     chance, bot = random.Random(seed), gr.make_bot("medium")
@@ -83,7 +84,7 @@ def test_any_legal_play_keeps_all_52_cards_and_refuses_every_other_move(rules, s
         assert found == brute_force.showdown(rules, upcard, result.knocker_melds, *hands)
 
 
-@settings(max_examples=300)
+@settings(max_examples=sample(300))
 @given(any_rules, seeds)
 def test_a_knock_is_scored_as_by_the_plain_search(rules, seed):
     chance = random.Random(seed)
@@ -128,7 +129,7 @@ def allowed(view, move):
     return True
 
 
-@settings(max_examples=40)
+@settings(max_examples=sample(40))
 @given(any_rules, seeds, st.integers(0, 300))
 def test_deals_between_bots_end_and_a_record_replays_to_the_same_state(rules, seed, length):
     game, bot = gr.Game(rules, seed=seed), gr.make_bot("medium")

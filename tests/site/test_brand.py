@@ -11,6 +11,7 @@ from ginrummy_site.brand.colours import BLACK, WHITE, Colour, header, stylesheet
 from ginrummy_site.brand.icons import icons
 from ginrummy_site.building import build_site
 from support.command_line import ginrummy
+from support.samples import sample
 from support.small_site import write_site
 
 WINE = Colour.parse("#7a1f3d")
@@ -28,7 +29,7 @@ def test_a_colour_in_any_usual_spelling(text):
     assert str(Colour.parse(text)) == "#000080"
 
 
-@settings(max_examples=60)
+@settings(max_examples=sample(60))
 @given(st.builds(Colour, *[st.integers(0, 255)] * 3))
 @example(WHITE)
 @example(BLACK)

@@ -69,6 +69,7 @@ def test_the_check_finds_every_rule_when_the_default_is_left_in():
     assert wrongly_stated(html, ODD) == {(key, getattr(ARCADE, key)) for key in MENTIONS}
 
 
+@pytest.mark.build  # of all the pages, for each set
 @pytest.mark.parametrize("rules", [*RULE_SETS.values(), EXTREME], ids=[*RULE_SETS, "extreme"])
 def test_every_page_states_only_the_rules_in_force(rules):
     wrong = {page: wrongly_stated(render_page(page, rules), rules) for page in FOR_PLAYERS}

@@ -1,5 +1,7 @@
 """Helpers for tests that drive the built site."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from support.paths import ROOT
@@ -7,14 +9,13 @@ from support.paths import ROOT
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE_MS = 90_000
 
-_COLOUR_RULES = ["color-contrast", "link-in-text-block"]
-_RUN_AXE = """async ({scheme, within, only, without = []}) => {
+_BY_TOUCH = "matchMedia('(pointer: coarse)').matches"
+_RUN_AXE = """async ({scheme, within}) => {
     document.body.dataset.mdColorScheme = scheme;
     // Colours fade from one scheme to the other, and axe would judge them halfway.
     const fades = () => document.getAnimations().filter(a => a instanceof CSSTransition);
     while (fades().length) for (const fade of fades()) fade.finish();
-    const options = {resultTypes: ["violations"], preload: false, ...(only && {runOnly: only})};
-    options.rules = Object.fromEntries(without.map(rule => [rule, {enabled: false}]));
+    const options = {resultTypes: ["violations"], preload: false};
     const {violations} = await axe.run(within ?? document, options);
     return violations.flatMap(({id, nodes}) => nodes.slice(0, 5).map(
         node => `${scheme}: ${id}: ${node.target}: ${node.failureSummary}`));
@@ -55,18 +56,28 @@ def python_worker(page):
     return [worker for worker in page.workers if worker.url.endswith("/worker.js")][-1]
 
 
-def violations(page, within=None, colours=True):
-    """What axe finds in the page as it stands (or within one selector), in light and in dark."""
+def violations(page, scheme, within=None):
+    """What axe finds in the page as it stands, or within one selector."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    light = {"scheme": "default", "within": within, "only": None}
-    if not colours:
-        return page.evaluate(_RUN_AXE, {**light, "without": _COLOUR_RULES})
-    # Only colours differ in the dark.
-    dark = {**light, "scheme": "slate", "only": _COLOUR_RULES}
-    return page.evaluate(_RUN_AXE, dark) + page.evaluate(_RUN_AXE, light)
+    return page.evaluate(_RUN_AXE, {"scheme": scheme, "within": within})
+
+
+@contextmanager
+def other_pointer(page):
+    """A touch screen in place of a mouse, or the reverse."""
+    touch = page.evaluate(_BY_TOUCH)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": not touch})
+    assert page.evaluate(_BY_TOUCH) != touch
+    yield
+    devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": touch})
+    assert page.evaluate(_BY_TOUCH) == touch
 
 
 def assert_accessible(page, within=None):
-    found = violations(page, within)
+    """In light and in dark, with touch on and off. Neither bears on what the other changes."""
+    with other_pointer(page):
+        found = violations(page, "slate", within)
+    found += violations(page, "default", within)
     assert not found, "\n".join(found)

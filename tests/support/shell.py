@@ -54,7 +54,6 @@ class Tab:
         request = {**self._request, "query": self.query, "saved": self.saved, "event": event}
         request["time"] = {
             "now": self.time.timestamp(),
-            "utc_offset": self.time.utcoffset().total_seconds() // 60,
             "today": self.time.date().isoformat(),
         }
         self.reply = json.loads(host.handle(json.dumps(request)))

@@ -84,7 +84,7 @@ export function localTime() {
   const date = new Date();
   const offset = -date.getTimezoneOffset();
   const today = new Date(date.getTime() + offset * 60_000).toISOString().slice(0, 10);
-  return { now: date.getTime() / 1000, utc_offset: offset, today };
+  return { now: date.getTime() / 1000, today };
 }
 
 /**

@@ -8,6 +8,7 @@ from ginrummy.analysis.weights import Weights
 from ginrummy.bots.hard import Hard
 from ginrummy.melds.arrangements import shown_as
 from support.positions import choices_under_all_rules, position, stacked
+from support.samples import some
 from training.networks import FIRST_RELEASE
 
 GIN = "As 2s 3s 4s 7h 7d 7c Tc Jc Qc Kd"
@@ -15,7 +16,7 @@ GIN = "As 2s 3s 4s 7h 7d 7c Tc Jc Qc Kd"
 
 def test_every_legal_move_is_ranked_and_hard_plays_the_first():
     hard = make_bot("hard")
-    for view in choices_under_all_rules()[::7]:
+    for view in some(choices_under_all_rules()[::7]):
         analysis = analyse(view)
         moves = [replace(option.move, melds=None) for option in analysis.options]
         costs = [option.cost for option in analysis.options]
@@ -30,7 +31,7 @@ def test_every_legal_move_is_ranked_and_hard_plays_the_first():
 
 
 def test_the_other_hand_comes_to_ten_cards_and_agrees_with_what_is_known():
-    for view in choices_under_all_rules()[::11]:
+    for view in some(choices_under_all_rules()[::11]):
         chances = analyse(view).opponent
         assert sum(chances.values()) == pytest.approx(10)
         assert Cards(card for card in chances if chances[card] == 1) == view.opponent_holds

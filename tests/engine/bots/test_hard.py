@@ -1,5 +1,6 @@
 from dataclasses import replace
 from functools import cache
+from functools import cache
 from pathlib import Path
 from statistics import fmean
 
@@ -18,6 +19,7 @@ from training.shortlist import discards, is_promising
 HARD = make_bot("hard")
 
 
+@cache
 def knockable_views():
     return [
         view
@@ -27,6 +29,7 @@ def knockable_views():
     ]
 
 
+@cache
 def knocks(rules, scores=(0, 0)):
     views = [
         replace(view, rules=rules, scores=scores[:: 1 - 2 * view.seat])

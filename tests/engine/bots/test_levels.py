@@ -16,6 +16,7 @@ from ginrummy.moves import DRAW
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy.view import Phase
 from support.positions import burn, played_deals, sample_views, stacked, with_hidden_cards_shuffled
+from support.samples import sample, some
 
 ODD_HOUSES = {
     "loose": Rules(knock_limit=30, gin_bonus=0, undercut_bonus=0, target=1),
@@ -28,7 +29,7 @@ ONE_FROM_GIN = "As 2s 3s 7h 7d 7c Tc Jc Qc 5d"
 @pytest.mark.parametrize("name", [*RULE_SETS, *ODD_HOUSES])
 def test_no_pairing_loops_or_plays_illegally(name):
     rules = (RULE_SETS | ODD_HOUSES)[name]
-    for number, pairing in enumerate(combinations_with_replacement(PLAYERS, 2)):
+    for number, pairing in some(enumerate(combinations_with_replacement(PLAYERS, 2))):
         for dealer in (0, 1):
             scores = (number * 37 % rules.target, number * 53 % rules.target)
             deal = Deal(rules, shuffled(number, dealer), dealer, scores)
@@ -58,7 +59,7 @@ def test_hidden_cards_change_no_move_hint_or_value():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_remembers_nothing_between_moves(level):
-    views = sample_views()[:200]
+    views = sample_views()[: sample(200)]
     veteran = make_bot(level, seed=5)
     backwards = [veteran.choose(view) for view in reversed(views)]
     assert [make_bot(level, seed=5).choose(view) for view in views] == backwards[::-1]

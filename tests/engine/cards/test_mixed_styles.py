@@ -5,8 +5,9 @@ import random
 from ginrummy import CardError, Cards
 from ginrummy.cards.card import DECK, read_hand
 from ginrummy.cards.names import RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, SUITS
+from support.samples import sample
 
-HANDS = 5000
+HANDS = sample(5000)
 CARD = ("{r}{s}", "{r}{S}", "{r}{sign}", "{sign}{r}", "{S}{r}", "{rank} of {suit}", "{r} of {suit}")
 RUN = (
     *("{glued}{s}", "{glued}{sign}", "{sign}{glued}", "{sign} {spaced}", "{suit}: {spaced}"),

@@ -6,6 +6,7 @@ from benchmarks.blunders import BLUNDERS
 from ginrummy import Cards, GinRummyError, IllegalMoveError, Move, Rules, analyse, coach, make_bot
 from ginrummy.coach.decision import Decision
 from support.positions import played_deals, sample_views, stacked
+from support.samples import some
 
 ONE_FROM_GIN = "As 2s 3s 7h 7d 7c Tc Jc Qc 5d"
 KNOCKER = "9s 9h 9d 4c 5c 6c As 2d 2h Kd"
@@ -45,13 +46,13 @@ def test_two_like_discards_are_within_the_noise():
 
 
 def test_hards_moves_cost_nothing():
-    for view in sample_views()[::7]:
+    for view in some(sample_views()[::7]):
         verdict = coach.judge(view, make_bot("hard").choose(view))
         assert (verdict.cost, verdict.clear, verdict.grade) == (0, False, "best")
 
 
 def test_every_legal_move_has_a_value_and_a_verdict_that_agree():
-    for view in (view for view in sample_views()[::15] if not view.repeats):
+    for view in (view for view in some(sample_views()[::15]) if not view.repeats):
         values = coach.move_values(view)
         assert set(values) == set(view.legal_moves())
         assert list(values.values()) == sorted(values.values(), reverse=True)

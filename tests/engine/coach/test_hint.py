@@ -13,6 +13,7 @@ from ginrummy.coach.reasons.knocks import which_melds
 from ginrummy.coach.reasons.pair import Pair
 from ginrummy.words import counted, spelt
 from support.positions import choices_under_all_rules, position, sample_views, stacked
+from support.samples import some
 
 
 def case_for(view, better, worse):
@@ -23,7 +24,7 @@ def case_for(view, better, worse):
 
 def test_a_hint_is_hards_move_and_points_at_its_card():
     hard, actions = make_bot("hard"), set()
-    for view in sample_views()[::3]:
+    for view in some(sample_views()[::3]):
         given = hint(view)
         actions.add(given.move.action)
         assert given.move == hard.choose(view)
@@ -35,7 +36,7 @@ def test_a_hint_is_hards_move_and_points_at_its_card():
 
 
 def test_any_legal_move_can_be_explained_in_sentences_and_close_ones_are_both_fine():
-    for view in (view for view in choices_under_all_rules()[::30] if not view.repeats):
+    for view in (view for view in some(choices_under_all_rules()[::30]) if not view.repeats):
         decision = Decision(view)
         assert re.fullmatch(r"[A-Z][^{}]+\.", decision.reason(decision.best.move))
         for option in decision.options[1:]:

@@ -19,6 +19,7 @@ from ginrummy.coach.hint import hint
 from ginrummy.coach.swings import swings
 from support.positions import played_deals, stacked
 from support.rules import HOUSE_RULES
+from support.samples import sample, some
 
 ONE_FROM_GIN = "As 2s 3s 7h 7d 7c Tc Jc Qc 5d"
 
@@ -83,7 +84,7 @@ def test_where_a_position_repeats_the_draw_is_best_as_hard_plays_it():
 
 
 def test_luck_and_skill_add_up_to_the_score():
-    for deal in played_deals()[::7]:
+    for deal in some(played_deals()[::7]):
         for seat in (0, 1):
             verdicts = gr.review(deal, seat)
             line = swings(verdicts, deal, seat)
@@ -104,7 +105,7 @@ def test_a_good_draw_is_luck_and_passing_gin_is_skill():
     assert line("Kh", "4s")[0].skill == 0
 
 
-@settings(max_examples=25)
+@settings(max_examples=sample(25))
 @given(HOUSE_RULES, st.integers(0, 999))
 def test_careless_play_is_reviewed_under_any_rules(rules, seed):
     deal, random = gr.Deal(rules, shuffled(seed)), Random(seed)

@@ -34,7 +34,7 @@ def diary(monkeypatch):
 
 
 def ask(tab, handle=host.handle, **values):
-    time = {"now": 0, "utc_offset": 0, "today": "2031-02-28"}
+    time = {"now": 0, "today": "2031-02-28"}
     return handle(json.dumps({**tab._request, "query": "", "time": time, **values}))
 
 

@@ -10,6 +10,7 @@ from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.kinds import widget_class
 from support.pages import ODD, fence, read, render, source, visible_text
 from support.rules import CHOICES, FIELDS, RANGES
+from support.samples import sample
 
 KNOCK = {"knocker": "9s 9h 9d 4c 5c 6c As 2d 2h 3s", "defender": "Js Jh Jd Qs Qh Qd 7c 4d 2s 8h"}
 BIG_GIN = {
@@ -179,7 +180,7 @@ def test_a_score_sheet_ends_at_the_readers_target(target, ending):
     assert ending in read(sheet, Rules.load(target=target))
 
 
-@settings(max_examples=25)
+@settings(max_examples=sample(25))
 @given(any_rules)
 def test_under_any_rules_every_example_shows_a_true_sum_with_the_readers_bonus(rules):
     for found in EXAMPLES:

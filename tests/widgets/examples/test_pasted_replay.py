@@ -14,6 +14,7 @@ from ginrummy_widgets.ui.replay_text import replay_fence
 from ginrummy_widgets.ui.showdown import headline
 from support.pages import ODD, read
 from support.rules import HOUSE_RULES
+from support.samples import sample
 
 
 def played(rules, seed=3, dealer=1):
@@ -23,7 +24,7 @@ def played(rules, seed=3, dealer=1):
     return deal
 
 
-@settings(max_examples=12)
+@settings(max_examples=sample(12))
 @given(HOUSE_RULES, st.integers(0, 99), st.integers(0, 1))
 def test_a_played_deal_pastes_as_itself_on_a_site_with_other_rules(rules, seed, dealer):
     deal = played(rules, seed, dealer)

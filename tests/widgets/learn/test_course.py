@@ -30,6 +30,7 @@ from support.learner import words
 from support.pages import ODD, source
 from support.paths import ROOT, fixture
 from support.rules import HOUSE_RULES
+from support.samples import sample
 from support.shell import Tab
 
 FIXTURE = fixture("lessons-1.json")
@@ -59,7 +60,7 @@ def test_hints_alone_finish_the_course(rules):
     assert words(open_course(saved)).count("(done)") == len(LESSONS)
 
 
-@settings(max_examples=6)
+@settings(max_examples=sample(6))
 @given(HOUSE_RULES)
 def test_the_course_can_be_finished_under_any_house_rules(rules):
     for page in LESSONS[3:]:  # the first three use no rule
@@ -67,7 +68,7 @@ def test_the_course_can_be_finished_under_any_house_rules(rules):
 
 
 @pytest.mark.parametrize("page", LESSONS)
-@settings(max_examples=2)
+@settings(max_examples=sample(2))
 @given(st.randoms(use_true_random=True))
 def test_no_run_of_taps_leaves_a_lesson_unfinishable(page, random):
     tab = open_lesson(page)

@@ -18,6 +18,7 @@ from support import brute_force as slow
 from support.learner import question_for
 from support.pages import ARCADE, ODD
 from support.rules import HOUSE_RULES
+from support.samples import sample
 
 ADDED = Rules.load(
     "oklahoma", ace_gin_only=False, undercut_on_tie=False, eleventh_card=True, gin_boxes=2
@@ -39,7 +40,7 @@ def thousand(topic):
         for rules in filter(TOPICS[topic].can_happen, RULES)
         for trap in TOPICS[topic].traps_under(rules)
     ]
-    cases = enumerate(islice(cycle(product(kinds, "ab")), 1000))
+    cases = enumerate(islice(cycle(product(kinds, "ab")), sample(1000)))
     return [
         (trap, rules, question_for(topic, Ticket(trap, seed), rules))
         for seed, ((rules, trap), _) in cases
@@ -178,7 +179,7 @@ def test_any_discard_close_to_the_best_is_right(trap):
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-@settings(max_examples=8)
+@settings(max_examples=sample(8))
 @example(Rules(knock_limit=30, gin_bonus=1000, undercut_bonus=1000, target=1))
 @example(Rules(knock_limit=30, gin_bonus=0, undercut_bonus=0, big_gin_bonus=1000))
 @example(Rules(knock_limit=0, gin_bonus=0, spades_double=True))

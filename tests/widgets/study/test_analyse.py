@@ -12,6 +12,7 @@ from ginrummy_widgets.ui.position_link import analysis_link
 from support.command_line import ginrummy
 from support.paths import fixture
 from support.positions import choices_under_all_rules
+from support.samples import some
 from support.shell import Tab
 
 ONE_FROM_GIN = "As 2s 3s 7h 7d 7c Tc Jc Qc 5d"
@@ -114,7 +115,7 @@ def test_a_link_of_another_version_is_not_guessed_at():
 
 
 def test_any_decision_opens_with_the_same_analysis():
-    for view in choices_under_all_rules()[::23]:
+    for view in some(choices_under_all_rules()[::23]):
         address, _, query = analysis_link(view).partition("?")
         assert address == "tools/analyse/"
         assert analyse(opened(query)).options == analyse(view).options

@@ -16,6 +16,7 @@ from ginrummy_widgets.table.match import Match
 from support.dealing import bots_play
 from support.paths import FIXTURES
 from support.rules import HOUSE_RULES
+from support.samples import sample
 from support.shell import Tab
 from support.table_scenes import EXAMPLE, game_in, hand, play_out, saved
 
@@ -169,7 +170,7 @@ def test_a_bad_challenge_says_why(moves, cause):
     assert cause in Tab(query=link).text
 
 
-@settings(max_examples=30, deadline=None)
+@settings(max_examples=sample(30))
 @given(HOUSE_RULES, st.integers(0, 999))
 def test_any_deal_survives_being_written_as_an_attempt(rules, seed):
     match = Match(bots_play(gr.Game(rules, seed=seed), "easy"), "easy", helped={(0, 0)})

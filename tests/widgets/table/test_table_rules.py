@@ -9,6 +9,7 @@ import ginrummy as gr
 from ginrummy_widgets.ui.board.play import Play
 from support.dealing import JUNK, bots_finish, played, run_down, stacked
 from support.rules import HOUSE_RULES
+from support.samples import sample
 from support.shell import Tab
 from support.table_scenes import DEFENDER, DRAWN, EXAMPLE, game, hand, play_out, saved
 
@@ -97,7 +98,7 @@ def test_knock_offers_the_card_that_the_hint_named():
     assert [Play(suggested=move).ending(view) for move in knocks] == knocks
 
 
-@settings(max_examples=8, deadline=None)
+@settings(max_examples=sample(8))
 @given(HOUSE_RULES)
 def test_a_deal_plays_to_its_end_under_any_rules(rules):
     tab = play_out(Tab(saved(gr.Game(rules, seed=5))))

@@ -12,6 +12,7 @@ from ginrummy.cards.card import compact
 from ginrummy.cards.deck import shuffled
 from support.paths import FIXTURES
 from support.rules import FIELDS
+from support.samples import sample
 from support.shell import Tab
 from support.table_scenes import SCENES, saved
 
@@ -148,7 +149,7 @@ json_values = st.recursive(
 )
 
 
-@settings(max_examples=200)
+@settings(max_examples=sample(200))
 @given(st.data())
 def test_any_damage_to_stored_text_is_survived(data):
     stored = json.loads((FIXTURES / "table-1.json").read_text("utf-8"))
@@ -166,7 +167,7 @@ def test_any_damage_to_stored_text_is_survived(data):
     assert len(hand(tab.wait())) == 10
 
 
-@settings(max_examples=200)
+@settings(max_examples=sample(200))
 @given(
     st.lists(
         st.tuples(
