@@ -21,7 +21,7 @@ class Action(StrEnum):
 
 
 _WITH_CARD = (Action.DISCARD, Action.KNOCK)
-_WITH_MELDS = (Action.KNOCK, Action.BIG_GIN)
+ENDINGS = (Action.KNOCK, Action.BIG_GIN)  # these end the deal, and show melds
 _NO_MELDS = "-"  # a high knock limit allows a knock that shows none
 
 
@@ -35,7 +35,7 @@ class Move:
         if (self.card is not None) != (self.action in _WITH_CARD):
             needs = "takes no card" if self.card else f"needs a card, as in “{self.action} 7c”"
             raise MoveTextError(f"“{self.action}” {needs}.")
-        if self.melds is not None and self.action not in _WITH_MELDS:
+        if self.melds is not None and self.action not in ENDINGS:
             raise MoveTextError("Melds are shown only with a knock or big gin.")
 
     @staticmethod
@@ -52,7 +52,7 @@ class Move:
             raise MoveTextError(
                 f"{quoted(text)} is not a move. The moves are {', '.join(Action)}."
             ) from None
-        if action not in _WITH_MELDS:
+        if action not in ENDINGS:
             return Move(action, Card.parse(" ".join(rest)) if rest else None)
         card = None
         if action is Action.KNOCK and rest:

@@ -8,7 +8,7 @@ from ginrummy.cards.card import DECK, Card, Cards
 from ginrummy.errors import IllegalMoveError
 from ginrummy.knocks import is_big_gin, knock_counts
 from ginrummy.melds.arrangements import Arrangement, real_choices
-from ginrummy.moves import BIG_GIN, DRAW, PASS, TAKE, Action, Move
+from ginrummy.moves import BIG_GIN, DRAW, ENDINGS, PASS, TAKE, Action, Move
 from ginrummy.rules.rules import Rules
 from ginrummy.showdown import show
 
@@ -174,7 +174,7 @@ class View:
         return "A turn starts with a card: draw from the stock or take the top discard."
 
     def _check_ending(self, move: Move) -> None:
-        if self.phase is Phase.LAST_KNOCK and move.action not in (Action.KNOCK, Action.BIG_GIN):
+        if self.phase is Phase.LAST_KNOCK and move.action not in ENDINGS:
             raise IllegalMoveError("You took the last discard, so you must end the deal: knock.")
         if move in (TAKE, DRAW, PASS):
             if not self.history:

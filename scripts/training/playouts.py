@@ -24,7 +24,6 @@ from training.table import (
     after_deal,
     align_draws,
     deal_out,
-    outcome_for,
     play,
     points_of,
     scored,
@@ -35,16 +34,16 @@ from training.table import (
 # The kinds of decision. A poor knock is with the wrong card; a hasty one should have waited.
 PICK_UP, DISCARDING, MISSED_KNOCK, POOR_KNOCK, HASTY_KNOCK = range(5)
 # The columns of a row, which is one pair of play-outs.
-GAME, KIND, GAP, POINTS_LOST, EQUITY_LOST = range(5)
+GAME, KIND, GAP, POINTS_LOST = range(4)
 SMALL_GAP, SHARE_OF_SMALL = 1.5, 0.25  # small gaps are many, so only some are played out
 PAIRS = (3, 3, 8, 1, 8)  # for each move of a kind, with the stock shuffled anew
 
 
 def judge_games(
     networks: Networks, rules: House, seeds: NDArray[np.int64]
-) -> list[tuple[int, int, float, float, float]]:
+) -> list[tuple[int, int, float, float]]:
     """Easy or Medium plays a game against each level in turn, and its moves are judged."""
-    rows = [(0, 0, 0.0, 0.0, 0.0)][:0]  # Numba needs their type
+    rows = [(0, 0, 0.0, 0.0)][:0]  # Numba needs their type
     for seed in seeds:
         np.random.seed(seed)
         opponent = (EASY, MEDIUM, HASTY)[seed % 3]
@@ -70,7 +69,7 @@ def _judge(
     stakes: Floats,
     move: int,
     seed: int,
-    rows: list[tuple[int, int, float, float, float]],
+    rows: list[tuple[int, int, float, float]],
 ) -> None:
     best, played = _options(Player(HARD, networks), table, house, stakes, move)
     in_points = unit(points_of(house))
@@ -95,8 +94,7 @@ def _judge(
             play(line, house, first)
             play_out((hard, hard), line, house, stakes)
         points = scored(one, house, 0) - scored(other, house, 0)
-        equity = np.sum((outcome_for(one, 0) - outcome_for(other, 0)) * stakes[0]) * in_points
-        rows.append((seed, kind, gap, np.float64(points), equity))
+        rows.append((seed, kind, gap, np.float64(points)))
 
 
 def _options(

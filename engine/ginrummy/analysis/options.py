@@ -48,10 +48,6 @@ class Option:
         """The chance that this seat knocks, now or later, and is undercut."""
         return sum(self.chances[THEIRS + UNDERCUT : THEIRS + GIN])
 
-    @property
-    def loses_to_gin(self) -> float:
-        return sum(self.chances[THEIRS + GIN : DEAD])
-
 
 @dataclass(frozen=True, slots=True)
 class Analysis:

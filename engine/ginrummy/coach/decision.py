@@ -13,10 +13,8 @@ from ginrummy.coach.reasons.pair import Pair
 from ginrummy.coach.reasons.wording import ROOM
 from ginrummy.melds.arrangements import arrange
 from ginrummy.melds.deadwood import deadwood
-from ginrummy.moves import DRAW, Action, Move
+from ginrummy.moves import DRAW, ENDINGS, Action, Move
 from ginrummy.view import Phase, View
-
-_ENDINGS = (Action.KNOCK, Action.BIG_GIN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,8 +131,8 @@ class Decision:
     def _rival(self) -> Option:
         """The move that a learner would think of in place of the best."""
         best, *others = self.options
-        knocking = best.move.action in _ENDINGS
-        if opposed := [one for one in others if (one.move.action in _ENDINGS) != knocking]:
+        knocking = best.move.action in ENDINGS
+        if opposed := [one for one in others if (one.move.action in ENDINGS) != knocking]:
             return opposed[0]
         if best.move.action is not Action.DISCARD:
             return others[0]
@@ -158,7 +156,7 @@ def cards_of(view: View, move: Move) -> Cards:
 
 
 def _is_gin(option: Option) -> bool:
-    return (option.then or option.move).action in _ENDINGS and option.gins > 0
+    return (option.then or option.move).action in ENDINGS and option.gins > 0
 
 
 def _plain(move: Move) -> Move:

@@ -208,7 +208,7 @@ DISCARDS = {
     r"CARD has (?:no|only NUM) outs?(?: \(LIST \w+ gone\))?, while SOME would meld CARD": few_outs,
     "both are waiting for SOME": lambda c, o: o(c.outs_for(c.throw)) and o(c.outs_for(c.keep)),
     "each has NUM outs?": lambda c, n: len(c.outs_for(c.throw)) == len(c.outs_for(c.keep)) == n,
-    "neither card has an out": lambda c: not c.outs_for(c.throw) | c.outs_for(c.keep),
+    "no single draw would meld either card": lambda c: not c.outs_for(c.throw) | c.outs_for(c.keep),
     "CARD has (?:only )?NUM ways? left to meld, and CARD NUM": lambda c, x, a, y, b: (
         c.my_ways(x) == a < b == c.my_ways(y)
     ),

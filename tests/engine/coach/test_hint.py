@@ -73,7 +73,7 @@ def test_two_kings_gone():
         ("7c", "", "draw", "take", "Usually you take a card that melds"),
         ("7c", "", "take", "draw", ""),
         ("9h", "", "draw", "take", ""),
-        ("Ah", "draw", "discard 9s", "discard Qs", "Usually the higher card goes first"),
+        ("Ah", "draw", "discard 9s", "discard Qs", "Usually the higher Q♠ goes first"),
         ("Ah", "draw", "discard Qs", "discard 9s", ""),
     ],
 )

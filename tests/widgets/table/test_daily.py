@@ -18,7 +18,7 @@ from support.paths import FIXTURES
 from support.rules import HOUSE_RULES
 from support.samples import sample
 from support.shell import Tab
-from support.table_scenes import EXAMPLE, game_in, hand, play_out, saved
+from support.table_scenes import DRAWN, EXAMPLE, example, game_in, hand, play_out, saved
 
 KEY = "table/daily"
 RELEASED = json.loads((FIXTURES / "daily-1.json").read_text("utf-8"))
@@ -131,14 +131,28 @@ def test_a_friend_plays_the_same_cards_blind_and_then_sees_both_results():
     assert "+6" not in friend.text
     finish(friend, "table")
     totals = game_in(friend).totals
-    assert re.search(rf"YouFriendHardScore[+−]?{max(totals)}\+6", friend.text)
+    assert re.search(rf"YouFriendHard in your seatScore[+−]?{max(totals)}\+6", friend.text)
     assert "Back to my game" in friend.text
+
+
+def test_a_friend_meets_the_senders_replies_until_their_own_moves_differ():
+    def reply_to(*moves):
+        friend = Tab(None, link).wait()
+        for move in moves:
+            friend.send(f"move {move}").wait()
+        return str(game_in(friend).deal.moves[-1])
+
+    # No level would break up three jacks.
+    sent = example(*DRAWN, "discard Kd", "draw", "discard Js", "draw", "knock 4s")
+    link = challenge(Tab(saved(sent, "hard")))
+    assert reply_to("pass", "draw", "discard Kd") == "discard Js"
+    assert reply_to("pass", "draw", "discard 3s") != "discard Js"
 
 
 def test_a_challenge_sent_back_shows_the_sender_both_results_at_once():
     sender = Tab(saved("showdown"))
     friend = finish(Tab(query=challenge(sender)), "table")
-    assert "YouFriendHardScore+6" in Tab(sender.saved, challenge(friend)).wait().text
+    assert "YouFriendHard in your seatScore+6" in Tab(sender.saved, challenge(friend)).wait().text
 
 
 def test_a_challenge_that_was_left_resumes_where_it_stood():
@@ -213,6 +227,7 @@ def test_the_home_page_greets_a_returning_reader_with_what_to_continue():
         return Tab(store, kind="welcome", spec={}, time=datetime.fromisoformat("2031-03-05T12:00Z"))
 
     assert "Welcome back" not in welcome(Tab().saved).text
+    assert welcome(Tab().saved).values("href") == ["../play/", "../learn/"]
     tab = welcome(saved("showdown", "hard") | finish(daily()).saved)
     assert "You lead Hard, 6 to 0. Today's deal makes it 2 days in a row." in tab.text
     assert tab.values("href") == ["../play/", "../daily/"]

@@ -1,6 +1,7 @@
 """The tutor, moments, sounds, the game's end, and a table that an author has dealt."""
 
 import json
+import re
 
 import pytest
 
@@ -120,6 +121,23 @@ def test_the_log_can_be_hidden():
     tab = Tab(saved("draw"))
     assert "You passed the 7♥" in tab.text
     assert "You passed the 7♥" not in tab.send("set log off").text
+
+
+def test_the_log_is_of_the_deal_under_review():
+    tab = Tab(saved("showdown")).send("next-deal")
+    assert "You passed the 7♥" not in tab.text
+    assert re.search("Deal 1You drew.*You passed the 7♥", tab.send("review 0").text)
+
+
+def test_only_a_newcomer_is_told_the_aim_and_only_at_first():
+    aim = "Make sets and runs"
+    assert aim in Tab(saved("offer")).text
+    assert aim not in Tab(saved("draw")).text
+    assert aim not in Tab(saved(example(*DRAWN, mode="hand"))).send("move knock Kd", "again").text
+
+
+def test_a_lit_knock_shows_the_count_that_it_would_leave():
+    assert "Deadwood 18, best 8" in Tab(saved("discard")).text
 
 
 def test_the_picker_says_what_each_level_is_like():

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ginrummy.errors import GinRummyError, RecordError
-from ginrummy.moves import Action
+from ginrummy.moves import ENDINGS, Action
 from ginrummy.stored import read_stored, write_stored
 
 if TYPE_CHECKING:
@@ -16,7 +16,6 @@ SUMMARIES, FORMAT = "summary/", 1
 DAY = re.compile(r"[1-9]\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])")
 _ID = re.compile(r"\d{13}-[0-9a-f]{8}")
 _MOST_TENTHS = 10**7
-_ENDINGS = (Action.KNOCK, Action.BIG_GIN)
 
 
 class Fault(IntEnum):
@@ -71,9 +70,9 @@ def fault_of(verdict: "Verdict") -> Fault:
         return Fault.TAKING
     if played in (Action.DRAW, Action.PASS):
         return Fault.LEAVING
-    if (played in _ENDINGS) == (better in _ENDINGS):
+    if (played in ENDINGS) == (better in ENDINGS):
         return Fault.THROWING
-    return Fault.KNOCKING if played in _ENDINGS else Fault.WAITING
+    return Fault.KNOCKING if played in ENDINGS else Fault.WAITING
 
 
 def grades_of(verdicts: Collection["Verdict"], helped: Collection[int] = ()) -> Grades:

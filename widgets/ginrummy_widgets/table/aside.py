@@ -10,7 +10,7 @@ from ginrummy.rules.rules import Rules
 from ginrummy.scoresheet import Scoresheet
 from ginrummy.view import Step
 from ginrummy.words import counted
-from ginrummy_widgets.table.match import NAMES
+from ginrummy_widgets.table.match import NAMES, READER
 from ginrummy_widgets.table.state import State
 from ginrummy_widgets.table.stats import Stats
 from ginrummy_widgets.ui.board.prompts import told, turns
@@ -26,15 +26,20 @@ def aside_view(state: State) -> Node:
     results = results_text(state.stats, match.level, game.mode)
     if match.uncounted:
         results += f" This {match.uncounted} does not count."
-    log = None
-    if state.options["log"] == "on":
-        latest = list(enumerate(turns(match.view)))[-_LOGGED_TURNS:]
-        log = _log(tuple(_log_line(state.prefix, number, tuple(turn)) for number, turn in latest))
+    log = _log_view(state) if state.options["log"] == "on" else None
     # The totals of a finished game have a screen of their own.
     sheet = score_sheet(game, state.id("aside-deal"), totals=not game.over)
     return div(".gin-aside", id=state.id("aside"))[
         _scores(sheet, results, _other_table(state)), log
     ]
+
+
+def _log_view(state: State) -> Markup:
+    place = state.panel.reviewed if state.panel else None
+    view = state.match.game.deals[-1 if place is None else place].view(READER)
+    latest = list(enumerate(turns(view)))[-_LOGGED_TURNS:]
+    lines = tuple(_log_line(state.prefix, number, tuple(turn)) for number, turn in latest)
+    return _log(lines) if place is None else _log(lines, f"Deal {place + 1}")
 
 
 def _other_table(state: State) -> Markup:
@@ -82,10 +87,10 @@ def rules_view(rules: Rules, readers: Rules, guide: str, element_id: str) -> Nod
 
 
 @lru_cache(maxsize=2)
-def _log(lines: tuple[Markup, ...]) -> Markup:
+def _log(lines: tuple[Markup, ...], title: str = "This deal") -> Markup:
     return Markup(
         div(".gin-panel.gin-log", tabindex="0", role="group", aria_label="Log, newest first")[
-            p(".gin-title")["This deal"],
+            p(".gin-title")[title],
             ol(reversed=True)[Markup("".join(reversed(lines)))] if lines else p["No moves yet."],
         ]
     )
@@ -133,6 +138,7 @@ def _rules_view(rules: Rules, title: str, note: str, guide: str, element_id: str
             note and p[note],
             dl[([dt[heading], dd[text]] for heading, text in rules_summary(rules).items())],
             p(".gin-soft")[
+                "In a hint, an “out” is a card that would make or lengthen a meld of yours. ",
                 "There is no undo: taking a move back would let you peek at the next card. ",
                 guide and ["New to the game? Read ", a(href=guide)["how to play"], "."],
             ],

@@ -64,6 +64,17 @@ class Attempt(NamedTuple):
         return played
 
 
+def computers_reply(match: Match) -> Move:
+    """In a challenge, what the sender met, for as long as the reader plays as the sender did.
+
+    The computer might otherwise differ: by its dice, or because the sender's game had a score.
+    """
+    played, sent = match.game.deal.moves, Attempt.parse(match.rival).moves if match.rival else ()
+    if len(sent) > len(played) and sent[: len(played)] == played:
+        return sent[len(played)]
+    return match.computers_move()
+
+
 def first_attempt(match: Match, store: Store) -> Attempt | None:
     """At the match's latest deal, finished or not."""
     with suppress(GinRummyError):
@@ -107,7 +118,7 @@ def _move(word: str) -> Move:
 
 
 def _load(store: Store) -> dict[str, str]:
-    return store.load(KEY, FORMAT, _read, SAVED.what) or {}
+    return SAVED.load(store, KEY) or {}
 
 
 def _read(values: dict[str, Any]) -> dict[str, str]:

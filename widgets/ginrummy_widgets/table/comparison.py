@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from htpy import Node, div, p, table, tbody, td, th, thead, tr
+from htpy import Node, div, p, small, table, tbody, td, th, thead, tr
 
 from ginrummy.bots import make_bot
 from ginrummy.deal import Deal
 from ginrummy.game import Game
 from ginrummy.words import counted
 from ginrummy_widgets.core.widget import Event
-from ginrummy_widgets.table.attempts import Attempt, first_attempt
+from ginrummy_widgets.table.attempts import Attempt, computers_reply, first_attempt
 from ginrummy_widgets.table.match import READER, Match
 from ginrummy_widgets.table.panel import Panel, Parts
 from ginrummy_widgets.table.starting import again_button
@@ -64,7 +64,7 @@ class Comparison(Panel):
         again = Game(
             deal.rules, seed=match.game.seed, mode="hand", dealer=deal.dealer, deck=deal.deck
         )
-        self._hards = Match(again, match.level)
+        self._hards = Match(again, match.level, rival=match.rival)
 
     @property
     def hard(self) -> Played:
@@ -90,7 +90,7 @@ class Comparison(Panel):
             if game.deal.turn == READER:
                 game.play(make_bot("hard").choose(self._hards.view))
             elif not game.over:
-                game.play(self._hards.computers_move())
+                game.play(computers_reply(self._hards))
 
     def parts(self) -> Parts:
         state = self.state
@@ -108,6 +108,7 @@ class Comparison(Panel):
         scores = [signed(each.points) if each.deal.result else _WORKING for each in everyone]
         given_up = [*(each.given_up for each in people.values()), 0]
         hints = [each.hints for each in everyone]
+        hard = ["Hard ", small["in your seat"]]
 
         def row(label: str, cells: Iterable[Node]) -> Node:
             return tr[
@@ -116,7 +117,7 @@ class Comparison(Panel):
 
         return div(aria_busy=self.busy and "true")[
             table(".gin-comparison")[
-                thead[tr[td, (th(scope="col")[name] for name in (*people, "Hard"))]],
+                thead[tr[td, (th(scope="col")[name] for name in (*people, hard))]],
                 tbody[
                     row("Score", scores),
                     row("Ending", (each.ending for each in everyone)),

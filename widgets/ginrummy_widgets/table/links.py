@@ -8,7 +8,7 @@ from ginrummy.cards.deck import check_seed, random_seed
 from ginrummy.errors import CardError, GinRummyError
 from ginrummy.game import MODES, Game
 from ginrummy.rules.rules import Rules
-from ginrummy_widgets.core.links import RULE_KEYS, one_of, read_query, rules_in
+from ginrummy_widgets.core.links import RULE_KEYS, one_of, read_query, rules_in, write_query
 from ginrummy_widgets.table.attempts import Attempt
 from ginrummy_widgets.table.match import COMPUTER, READER, Match
 
@@ -22,7 +22,7 @@ class Link:
 
     def __str__(self) -> str:
         """The same for every spelling of one link."""
-        return "&".join(f"{key}={self.values[key]}" for key in _KEYS if key in self.values)
+        return write_query({key: self.values[key] for key in _KEYS if key in self.values})
 
     def match(self, rules: Rules, level: str, mode: str) -> Match:
         """The game that the link names. The arguments stand in for what it leaves out."""

@@ -11,7 +11,7 @@ from ginrummy.game import Game
 from ginrummy.moves import Move
 from ginrummy.stored import entry
 from ginrummy.view import View
-from ginrummy_widgets.core.links import rules_as_query
+from ginrummy_widgets.core.links import rules_as_query, write_query
 
 READER, COMPUTER = 0, 1
 NAMES = ("You", "Computer")
@@ -57,7 +57,7 @@ class Match:
         # The deck goes last, so that a link cut short anywhere is refused and not misread.
         values = {"seat": seat, "level": self.level, **rules_as_query(deal.rules)}
         values["deal"] = compact(deal.deck)
-        return "&".join(map("=".join, values.items()))
+        return write_query(values)
 
     @property
     def view(self) -> View:

@@ -10,13 +10,13 @@ from ginrummy.errors import GinRummyError
 from ginrummy.moves import PASS, Move
 from ginrummy.view import View
 from ginrummy_widgets.core.widget import Event
-from ginrummy_widgets.table.attempts import note_attempt
+from ginrummy_widgets.table.attempts import computers_reply, note_attempt
 from ginrummy_widgets.table.finishing import deal_finished
 from ginrummy_widgets.table.match import COMPUTER, NAMES, READER
 from ginrummy_widgets.table.moments import moment_of
 from ginrummy_widgets.table.state import Screen
 from ginrummy_widgets.table.tutor import doubt_about
-from ginrummy_widgets.table.words import spoken_state
+from ginrummy_widgets.table.words import greeting, spoken_state
 from ginrummy_widgets.ui.board.board import board_view
 from ginrummy_widgets.ui.board.options import PAUSES
 from ginrummy_widgets.ui.board.play import EVENTS
@@ -55,14 +55,14 @@ class Playing(Screen):
         view, play = state.match.view, state.play
         waiting = {"aria-disabled": "true"} if view.turn != READER else {}
         keys = {"data-key": "h", "aria-keyshortcuts": "H", **waiting}
-        challenged = state.match.rival and not state.match.started
-        greeting = "Can you do better than your friend with these cards? " if challenged else ""
         advice = state.doubt.question if state.doubt else state.hint
         return board_view(
             view,
             play,
             state.prefix,
-            problem or advice or greeting + prompt(view, play, NAMES[COMPUTER]),
+            problem
+            or advice
+            or greeting(state.match, state.stats) + prompt(view, play, NAMES[COMPUTER]),
             tone="problem" if problem else "hint" if advice else "",
             first_button=action("Hint", "hint", state.id("hint"), keys),
             beside_count=self._shift_buttons(),
@@ -92,7 +92,7 @@ class Playing(Screen):
     def on_computer(self, _event: Event) -> None:
         match = self.state.match
         if match.game.deal.turn == COMPUTER:
-            self._play(match.computers_move())
+            self._play(computers_reply(match))
             if match.game.deal.turn == COMPUTER:
                 self.state.effects.announce = ""  # its turn is told once, whole
 

@@ -26,6 +26,10 @@ class ReviewScreen(Screen):
     def query(self) -> str:
         return f"review={self._number}+{self._review.place}".rstrip("+")
 
+    @property
+    def reviewed(self) -> int:
+        return self._number
+
     def after(self) -> tuple[int, str] | None:
         return self._review.after()
 

@@ -18,7 +18,7 @@ class Save:
 
     @classmethod
     def load(cls, store: Store, key: str) -> "Save | None":
-        return store.load(key, FORMAT, cls.from_dict, SAVED.what)
+        return SAVED.load(store, key)
 
     @classmethod
     def from_dict(cls, values: dict[str, Any]) -> "Save":

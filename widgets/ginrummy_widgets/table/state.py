@@ -130,6 +130,11 @@ class Screen:
         """What the main table keeps in the page's address, so that a reload comes back here."""
         return ""
 
+    @property
+    def reviewed(self) -> int | None:
+        """The place in the game of the deal that it shows, if it looks back at one."""
+        return None
+
     def render(self, problem: str) -> Node:
         raise NotImplementedError
 

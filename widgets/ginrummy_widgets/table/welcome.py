@@ -22,7 +22,8 @@ class Way(NamedTuple):
     news: str = ""  # why this reader might take it
 
 
-_USUAL = (Way("play/", "Play now"), Way("daily/", "Today's deal"))
+_PLAY, _LEARN = Way("play/", "Play now"), Way("learn/", "Learn to play")
+_DAILY = Way("daily/", "Today's deal")
 
 
 class Welcome(Widget):
@@ -30,7 +31,8 @@ class Welcome(Widget):
 
     def render(self) -> Node:
         mine = [way for way in self._to_continue() if self.context.has(way.address)]
-        usual = [way for way in _USUAL if way.address not in {each.address for each in mine}]
+        offered = (_PLAY, _DAILY) if mine else (_PLAY, _LEARN, _DAILY)
+        usual = [way for way in offered if way.address not in {each.address for each in mine}]
         ways = [way for way in (*mine, *usual) if self.context.has(way.address)][:2]
         news = " ".join(way.news for way in ways if way.news)
         return div(".gin-felt.gin-welcome")[
@@ -74,7 +76,7 @@ class Welcome(Widget):
 
         # Through the list of formats, since the lessons are another feature.
         lessons = format_of("lessons")
-        progress = lessons and store.load("lessons", lessons.newest, lessons.read, lessons.what)
+        progress = lessons and lessons.load(store, "lessons")
         if progress and progress.done:
             news = f"You have finished {counted(len(progress.done), 'lesson')}."
             yield Way("learn/", "Keep learning", news)

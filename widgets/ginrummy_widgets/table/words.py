@@ -1,11 +1,25 @@
 """What the table says of a game as a whole."""
 
-from ginrummy.game import Game
+from ginrummy.bots import LEVELS
+from ginrummy.game import MODES, Game
 from ginrummy.words import listed
 from ginrummy_widgets.table.match import COMPUTER, NAMES, READER, Match
+from ginrummy_widgets.table.stats import Stats
 from ginrummy_widgets.ui.board.play import Play
 from ginrummy_widgets.ui.board.prompts import prompt
 from ginrummy_widgets.ui.showdown import details, does, headline, sum_text
+
+
+def greeting(match: Match, stats: Stats) -> str:
+    """What stands before the first prompt, with a space after it."""
+    if match.started:
+        return ""
+    if match.rival:
+        return "Can you do better than your friend with these cards? "
+    if match.day:
+        return "Everyone gets these cards, and only your first try counts. "
+    newcomer = not any(stats.of(level, mode).played for level in LEVELS for mode in MODES)
+    return "Make sets and runs to cut your deadwood; Hint will help. " if newcomer else ""
 
 
 def spoken_state(match: Match, play: Play) -> str:
@@ -59,4 +73,5 @@ def why_won(game: Game) -> str:
         return (
             f"{reached}, which wins, though boxes give {other} the higher total: {lost} to {won}."
         )
-    return f"{reached}. The totals are {won} to {lost}."
+    bonuses = "With the bonuses" if totals != game.sheet.scores else "In all"
+    return f"{reached}. {bonuses}, you have {totals[READER]} and the computer {totals[COMPUTER]}."

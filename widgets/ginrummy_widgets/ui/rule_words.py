@@ -32,7 +32,9 @@ def rules_summary(rules: Rules) -> dict[str, str]:
             "second in games 1 and 2, and later ones in all three. The higher total wins."
             if rules.hollywood
             else f"First to {rules.target:,}.",
-            f"At a game's end, add {rules.box_bonus} for each deal won." if rules.box_bonus else "",
+            f"At a game's end, add {rules.box_bonus} for each deal won (a box)."
+            if rules.box_bonus
+            else "",
             f"A game's winner adds {rules.game_bonus}." if rules.game_bonus else "",
             f"A shutout doubles {rules.in_words('shutout')}." if shutout else "",
             f"A spade as {rules.upcard_name} doubles that deal." if rules.spades_double else "",

@@ -64,12 +64,13 @@ def board_view(
 def _count(view: View, play: Play) -> Node:
     if play.knocking:
         return p(".gin-count")["Deadwood ", strong[play.ways(view)[play.way].count]]
-    throwing = play.selected if len(view.hand) > HAND_SIZE else None
-    return p(".gin-count")[
-        "Deadwood ",
-        strong[deadwood(view.hand)],
-        throwing and [" → ", strong[deadwood(view.hand - throwing)]],
-    ]
+    after: Node = None
+    if play.selected and len(view.hand) > HAND_SIZE:
+        after = [" → ", strong[deadwood(view.hand - play.selected)]]
+    elif (knock := play.ending(view)) and knock.card and knock in view.legal_moves():
+        # Or else Knock would be lit beside a count that is over the limit.
+        after = [", best ", strong[deadwood(view.hand - knock.card)]]
+    return p(".gin-count")["Deadwood ", strong[deadwood(view.hand)], after]
 
 
 def _limit(view: View) -> Node:

@@ -46,7 +46,7 @@ OPTIONS = {
 class Options:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._values = store.load(KEY, FORMAT, _read, SAVED.what) or _read({})
+        self._values = SAVED.load(store, KEY) or _read({})
 
     def __getitem__(self, name: str) -> str:
         return self._values[name]

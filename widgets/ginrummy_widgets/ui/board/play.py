@@ -6,7 +6,7 @@ from ginrummy.cards.card import HAND_SIZE, Card, Cards
 from ginrummy.errors import GinRummyError
 from ginrummy.knocks import discard_counts
 from ginrummy.melds.arrangements import Arrangement, arrange
-from ginrummy.moves import BIG_GIN, Action, Move
+from ginrummy.moves import BIG_GIN, ENDINGS, Action, Move
 from ginrummy.view import Phase, View
 from ginrummy_widgets.core.widget import Event
 
@@ -32,9 +32,7 @@ class Play:
 
     def ending(self, view: View) -> Move | None:
         """What the Knock button means now: the selected card, else the hint's, else the best."""
-        legal = [
-            move for move in view.legal_moves() if move.action in (Action.KNOCK, Action.BIG_GIN)
-        ]
+        legal = [move for move in view.legal_moves() if move.action in ENDINGS]
         if self.selected and (self.any_knock or Move(Action.KNOCK, self.selected) in legal):
             return Move(Action.KNOCK, self.selected)
         if self.suggested and (hinted := replace(self.suggested, melds=None)) in legal:
