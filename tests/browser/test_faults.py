@@ -72,6 +72,7 @@ def break_file(server, name, fault):
     [
         (".wasm", not_found),
         (".wasm", cut_off),
+        (".wasm", login_page),
         ("stdlib.zip", login_page),
         ("pyodide.asm.js", not_found),
         ("/worker.js", not_found),

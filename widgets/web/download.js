@@ -46,17 +46,24 @@ export class Downloads {
   }
 
   /** @param {RuntimeFile} file */
-  get(file) {
+  contents(file) {
     this.#total += file.size;
-    return new Response(this.#unpacked(file));
+    return new Response(this.#unpacked(file)).arrayBuffer().catch(this.onFailure);
+  }
+
+  /** @param {RuntimeFile} file */
+  wasm(file) {
+    return WebAssembly.compileStreaming(this.#kept(file)).catch((error) => {
+      if (error instanceof WebAssembly.CompileError) throw error; // too new for this browser
+      return this.onFailure(error);
+    });
   }
 
   /**
-   * As `get`, but keeps the unpacked file, which saves later visits a good part of their start.
+   * Keeping the unpacked file saves later visits a good part of their start.
    * @param {RuntimeFile} file
-   * @param {string} type
    */
-  async getAndKeep(file, type) {
+  async #kept(file) {
     this.#total += file.size;
     // Storage may be forbidden or full, and then each visit simply unpacks again.
     const cache = await self.caches?.open(UNPACKED).catch(() => undefined);
@@ -65,7 +72,8 @@ export class Downloads {
       this.#count(file.size);
       return kept;
     }
-    const response = new Response(this.#unpacked(file), { headers: { "Content-Type": type } });
+    const headers = { "Content-Type": "application/wasm" };
+    const response = new Response(this.#unpacked(file), { headers });
     if (cache) keepOnly(cache, address(file), response.clone()).catch(() => {});
     return response;
   }

@@ -40,12 +40,12 @@ async function startPython() {
     downloadFailed,
   );
   // Smallest first, since they are unpacked one after another.
-  const app = downloads.get(runtime.app).arrayBuffer();
-  const stdlib = downloads.get(runtime.stdlib).arrayBuffer();
-  const wasm = downloads.getAndKeep(runtime.wasm, "application/wasm");
+  const app = downloads.contents(runtime.app);
+  const stdlib = downloads.contents(runtime.stdlib);
+  const wasm = downloads.wasm(runtime.wasm);
   parts.expect(orders.kinds);
   const [module, loader, glue] = await Promise.all([
-    WebAssembly.compileStreaming(wasm),
+    wasm,
     downloads.module(runtime.loader),
     downloads.module(runtime.glue),
   ]);

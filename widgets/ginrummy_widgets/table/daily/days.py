@@ -37,7 +37,7 @@ class Days:
 
     @classmethod
     def load(cls, store: Store) -> Self:
-        return SAVED.load(store, KEY) or cls()
+        return store.load(KEY, FORMAT, cls.from_dict, SAVED.what) or cls()
 
     @classmethod
     def from_dict(cls, values: dict[str, Any]) -> Self:
