@@ -26,18 +26,23 @@ class Grading:
         return sum(verdict.cost for verdict in self.verdicts)
 
     def step(self) -> None:
-        """Grade the reader's next decision, if there is one left."""
+        """Grade the reader's next decision, if there is one left.
+
+        In the browser a step is abandoned, and made again, if the coach is still downloading.
+        So the deal moves past a decision only once that is graded.
+        """
         from ginrummy.coach.decision import Decision  # loaded only when first needed
 
         position = self._position
         for move in self.deal.moves[len(position.moves) :]:
             view = position.view(READER)
-            position.play(move)
             if len(view.legal_moves()) > 1:
                 decision = Decision(view)
-                self.verdicts.append(decision.verdict(move))
                 self.temptations[len(view.history)] = decision.option(make_bot("easy").choose(view))
+                self.verdicts.append(decision.verdict(move))
+                position.play(move)
                 return
+            position.play(move)
         self.done = True
 
     def finish(self) -> "Grading":
