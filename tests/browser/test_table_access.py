@@ -34,7 +34,7 @@ OTHER = {
     "dead": ("dead", []),
     "final score": ("game over", events("open sheet")),
     "deck": ("slip", events("open deck")),
-    "review": ("slip", events("review", "try", "show")),
+    "review": ("slip", [*events("review"), ".gin-fault", *events("try", "show")]),
     "new game": ("draw", events("open new")),
     "question": ("draw", events("open new", "start")),
     "options": ("draw", events("open options")),

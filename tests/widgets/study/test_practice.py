@@ -31,7 +31,7 @@ def test_a_mistake_is_asked_again_with_nothing_given_away():
     assert "9♠" not in tab.text
     assert "They took" in tab.text
     assert not set(DEFENDER.split()) & set(tab.values("data-card"))
-    assert "That is the same move. In the deal you threw the 9♠" in tab.send(WRONG).text
+    assert "Not quite. That is the same move. In the deal you threw the 9♠" in tab.send(WRONG).text
     assert tab.values("data-verdict") == ["wrong"]
 
 

@@ -9,7 +9,8 @@ import ginrummy as gr
 from benchmarks.given_up import played_deal
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy_widgets.history.deals import deal_records
-from ginrummy_widgets.ui.review.grading import grading
+from ginrummy_widgets.ui.review.grading import Grading, grading
+from ginrummy_widgets.ui.review.graph import scale
 from ginrummy_widgets.ui.review.highlights import highlights
 from support.history import SLIP, after_a_slip, page, summarised
 from support.shell import Tab
@@ -48,6 +49,43 @@ def test_luck_and_choices_add_up_to_the_result(review):
     deal = SCENES["slip"]().deal
     assert choices == -round(sum(verdict.cost for verdict in gr.review(deal, 0))) < 0
     assert luck + choices == result == deal.result.points * (-1 if deal.result.winner else 1)
+
+
+@pytest.mark.parametrize(
+    "late", ["ginrummy.coach.decision.analyse", "ginrummy_widgets.ui.review.grading.make_bot"]
+)
+def test_a_step_that_is_abandoned_for_a_download_loses_no_decision(monkeypatch, late):
+    class Abandoned(BaseException):
+        pass
+
+    def missing(*_):
+        raise Abandoned
+
+    deal = SCENES["slip"]().deal
+    graded = Grading(deal)
+    with monkeypatch.context() as patch:
+        patch.setattr(late, missing)
+        with pytest.raises(Abandoned):
+            graded.step()
+    assert graded.finish().verdicts == list(gr.review(deal, 0))
+
+
+def test_the_summary_leads_to_the_costliest_decision(review):
+    worst = max(gr.review(SCENES["slip"]().deal, 0), key=lambda verdict: verdict.cost)
+    assert re.search(r"You threw the 9♠\. \w+ing [^.]+ was better\.", review.text)
+    assert "Try it again" not in review.text
+    (event,) = re.findall(r'data-event="([^"]+)" data-primary', review.html)
+    assert event == f"go {worst.index}"
+    assert worst.reason in review.send(event).text
+    assert "Try it again" in review.text
+
+
+@pytest.mark.parametrize(
+    ("heights", "ends"),
+    [([1, 2], (10, -10)), ([12.5, -21], (15, -25)), ([-3, -98], (30, -100))],
+)
+def test_the_scale_is_round_and_holds_the_line_and_zero(heights, ends):
+    assert scale(heights) == ends
 
 
 def test_the_other_hand_is_hidden_until_it_is_asked_for(review):

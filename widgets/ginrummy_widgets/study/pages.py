@@ -14,9 +14,11 @@ def button_to(widget: Widget, address: str, label: str, *, primary: bool = False
     return a(".gin-button", href=widget.link(address), data_primary=primary)[label]
 
 
-def felt(*content: Node, below: Node = None) -> Node:
-    """It fills its page, as the table does."""
-    return div(".gin-stack", data_main=True)[div(".gin-felt.gin-study-felt")[content], below]
+def felt(*content: Node, aside: Node = None) -> Node:
+    """It fills its page, as the table does, less some room for `aside`."""
+    return div(".gin-stack", data_main=True, data_aside=aside is not None)[
+        div(".gin-felt.gin-study-felt")[content], aside is not None and div(".gin-panel")[aside]
+    ]
 
 
 def note_on_felt(widget: Widget, title: str, text: Node, progress: str = PROGRESS) -> Node:

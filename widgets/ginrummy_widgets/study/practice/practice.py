@@ -25,7 +25,7 @@ from ginrummy_widgets.ui.discards import discards_view
 from ginrummy_widgets.ui.review import words
 from ginrummy_widgets.ui.review.attempt import Attempt, response
 from ginrummy_widgets.ui.review.grading import COMPUTER, READER
-from ginrummy_widgets.ui.review.view import coach_view, hand_row, pile_and_words, verdict_marks
+from ginrummy_widgets.ui.review.view import coach_view, own_hand, pile_and_words, verdict_marks
 
 
 class Question:
@@ -155,7 +155,7 @@ class Practice(Widget):
             self._feedback(question)
             if question.answered
             else question.attempt.board(self.context.id, self.problem, show),
-            below=div(".gin-panel")[discards_view(view)],
+            aside=discards_view(view),
         )
 
     def _return_told(self, question: Question) -> str:
@@ -170,7 +170,7 @@ class Practice(Widget):
         return div(".gin-review")[
             div(".gin-review-content", data_shape="answer")[
                 pile_and_words(view, latest(view, words.OPPONENT), marks=marks),
-                hand_row(view.hand, marks),
+                own_hand(view.hand, marks),
                 coach_view(with_cards(question.feedback), answer),
                 p(".gin-study-head")[self._return_told(question)],
             ],

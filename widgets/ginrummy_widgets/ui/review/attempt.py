@@ -50,5 +50,5 @@ def response(tried: Verdict, first: Move) -> str:
     if not tried.clear:
         return "Yes, the coach's move!" if tried.played == tried.better else "Yes, that is good."
     if tried.played == first:
-        return "That is the same move."
-    return f"Not that either: it gives up {in_points(tried.cost)}."
+        return "Not quite. That is the same move."
+    return f"Not quite. That gives up {in_points(tried.cost)}."

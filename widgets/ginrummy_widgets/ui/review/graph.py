@@ -1,6 +1,7 @@
 """The reader's expected points through a deal, with luck kept apart from skill."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from htpy import Element, Node, div, p, span, strong
 
@@ -11,6 +12,8 @@ from ginrummy_widgets.ui.review.grading import READER
 from ginrummy_widgets.ui.words import signed
 
 _LEAST_RANGE = 10  # points either side of level, so that a quiet deal looks quiet
+_LEAST_SHARE = 0.3  # of the other side, which keeps the labels of the scale apart
+_ROUND = 5  # points
 _FULL_BAR = 10  # points given up
 _svg, _path = Element("svg"), Element("path")
 
@@ -22,7 +25,7 @@ def graph_view(deal: Deal, verdicts: Sequence[Verdict], step: int) -> Node:
     """
     line = swings(verdicts, deal, READER)
     heights = [height for each in line for height in (each.points, each.points - each.skill)]
-    top, bottom = max(_LEAST_RANGE, *heights), min(-_LEAST_RANGE, *heights)
+    top, bottom = scale(heights)
 
     def y(points: float) -> str:
         return f"{4 + 92 * (top - points) / (top - bottom):.1f}"
@@ -44,6 +47,9 @@ def graph_view(deal: Deal, verdicts: Sequence[Verdict], step: int) -> Node:
                 _path(data_line="luck", d=slopes),
                 drops and _path(data_line="skill", d=drops),
             ],
+            div(".gin-graph-scale")[
+                (span(style=f"top:{y(mark)}%")[signed(mark)] for mark in (top, 0, bottom))
+            ],
             span(".gin-graph-label")["Your expected points"],
             columns,
             _column(len(deal.moves), step, None),
@@ -56,6 +62,14 @@ def graph_view(deal: Deal, verdicts: Sequence[Verdict], step: int) -> Node:
             span["Result ", strong[signed(score)]],
         ],
     ]
+
+
+def scale(heights: Sequence[float]) -> tuple[int, int]:
+    """The graph's top and bottom: round numbers, either side of 0, that hold every height."""
+    up, down = max(heights), -min(heights)
+    least = max(_LEAST_RANGE, _LEAST_SHARE * max(up, down))
+    top, depth = (_ROUND * ceil(max(side, least) / _ROUND) for side in (up, down))
+    return top, -depth
 
 
 def _column(index: int, step: int, verdict: Verdict | None) -> Node:

@@ -73,10 +73,14 @@ class Review:
         return self._decision[1]
 
     @property
+    def faults(self) -> list[Verdict]:
+        """The clear mistakes, the costliest first."""
+        faults = (verdict for verdict in self.grading.verdicts if verdict.clear)
+        return sorted(faults, key=lambda verdict: -verdict.cost)
+
+    @property
     def untried(self) -> Verdict | None:
-        """The costliest mistake that has not been tried again."""
-        left = [v for v in self.grading.verdicts if v.clear and v.index not in self.tried]
-        return max(left, key=lambda verdict: verdict.cost, default=None)
+        return next((each for each in self.faults if each.index not in self.tried), None)
 
     @property
     def said(self) -> str:

@@ -6,12 +6,13 @@ from ginrummy.cards.card import Card, Cards
 from ginrummy.coach import Verdict
 from ginrummy.coach.decision import Decision, cards_of
 from ginrummy.coach.grades import Grade
-from ginrummy.coach.reasons.wording import advice
+from ginrummy.coach.reasons.wording import advice, preferred
 from ginrummy.deal import Deal
 from ginrummy.melds.arrangements import arrange
 from ginrummy.moves import Move
 from ginrummy.view import View
-from ginrummy_widgets.ui.cards import Attributes, card_back, card_face, card_group, with_cards
+from ginrummy_widgets.ui.board.layout import Place, places, two_rows
+from ginrummy_widgets.ui.cards import Attributes, card_back, card_face, with_cards
 from ginrummy_widgets.ui.controls import action
 from ginrummy_widgets.ui.position_link import analysis_link
 from ginrummy_widgets.ui.review import words
@@ -50,27 +51,33 @@ def grade_view(grade: Grade) -> Node:
 
 
 def hand_row(hand: Cards, marks: Marks | None = None) -> Node:
-    def face(card: Card) -> Node:
-        return _marked(card, marks or {})
+    """Melds first. Its two halves are two rows where a phone has room, as on the board."""
 
-    laid_out = arrange(hand)
-    return div(".gin-review-hand")[
-        (card_group(map(face, meld), melded=True) for meld in laid_out.melds),
-        card_group(map(face, laid_out.loose.by_rank())) if laid_out.loose else None,
-    ]
+    def face(place: Place) -> Node:
+        attributes = {"data-meld": bool(place.meld), "data-starts": place.starts}
+        return _marked(place.card, marks or {}, attributes)
+
+    halves = two_rows(places(hand, arrange(hand), "melds"))
+    return div(".gin-review-hand")[(div[map(face, half)] for half in halves)]
+
+
+def own_hand(hand: Cards, marks: Marks) -> Node:
+    return div(".gin-review-own", role="group", aria_label="Your hand")[hand_row(hand, marks)]
 
 
 def pile_and_words(view: View, told: str, where: str = "", *, marks: Marks) -> Node:
     return div(".gin-review-step")[
-        span(".gin-slot")[view.top and _marked(view.top, marks, "on the discard pile")],
+        span(".gin-slot")[view.top and _marked(view.top, marks, {}, "on the discard pile")],
         div[p[with_cards(told)], p(".gin-soft")[f"{where}{view.stock} in the stock"]],
     ]
 
 
-def _marked(card: Card, marks: Marks, note: str = "") -> Node:
+def _marked(card: Card, marks: Marks, attributes: Attributes, note: str = "") -> Node:
     mark = marks.get(card)
     spoken = mark and f"a {mark} choice"
-    return card_face(card, {"data-mark": mark}, ", ".join(filter(None, (note, spoken))))
+    return card_face(
+        card, {"data-mark": mark, **attributes}, ", ".join(filter(None, (note, spoken)))
+    )
 
 
 def coach_view(said: Node, answer: Verdict | None, *, busy: bool = False) -> Node:
@@ -98,23 +105,23 @@ def _said(review: Review) -> Node:
 
 
 def _faults(review: Review) -> Node:
-    """The decisions worth another look."""
-    rows = [
-        li[
-            button(".gin-review-row", type="button", data_event=f"go {verdict.index}")[
-                span[with_cards(f"You {words.did(_view_at(review, verdict), verdict.played)}")],
-                _price(verdict.grade, verdict.cost),
-            ]
-        ]
-        for verdict in review.grading.verdicts
-        if verdict.clear
-    ]
-    help_text = "Tap the graph, or use the arrows, to see each decision."
+    """The decisions worth another look, in the graph's order."""
+    rows = [li[_fault(review, verdict)] for verdict in review.grading.verdicts if verdict.clear]
+    help_text = "Tap the graph or the arrows for any decision."
     return div(".gin-review-list")[bool(rows) and ol[rows], p(".gin-soft")[help_text]]
 
 
-def _view_at(review: Review, verdict: Verdict) -> View:
-    return review.deal.replayed(verdict.index).view(READER)
+def _fault(review: Review, verdict: Verdict) -> Node:
+    view = review.deal.replayed(verdict.index).view(READER)
+    better = preferred(view, verdict.better, verdict.played, "was")
+    return button(".gin-review-row.gin-fault", type="button", data_event=f"go {verdict.index}")[
+        span[
+            span[with_cards(f"You {words.did(view, verdict.played)}.")],
+            " ",
+            span(".gin-soft")[with_cards(f"{better}.")],
+        ],
+        _price(verdict.grade, verdict.cost),
+    ]
 
 
 def _price(grade: Grade, cost: float) -> Node:
@@ -131,7 +138,7 @@ def _at_a_step(review: Review) -> list[Node]:
     position, verdict = review.position, review.verdict
     view = position.view(READER)
     marks = verdict_marks(view, verdict) if verdict else {}
-    mine = div(role="group", aria_label="Your hand")[hand_row(view.hand, marks)]
+    mine = own_hand(view.hand, marks)
     middle = _middle(review, position, marks)
     if verdict and review.listing:
         options = _options(review, review.decision, verdict)
@@ -155,9 +162,7 @@ def _hidden_hand(size: int, known: Cards) -> Node:
         (card_face(card, note="which they took") for card in known.by_rank()),
         (card_back() for _ in range(size - len(known))),
     ]
-    return div(".gin-review-hand", role="group", aria_label="Their hand, face down")[
-        card_group(cards)
-    ]
+    return div(".gin-review-hand", role="group", aria_label="Their hand, face down")[div[cards]]
 
 
 def _middle(review: Review, position: Deal, marks: Marks) -> Node:
@@ -209,18 +214,24 @@ def _tools(review: Review, view: View) -> Node:
 
 
 def _controls(review: Review) -> Node:
-    stops, verdict = review.stops, review.verdict
-    answered = review.step in review.tried
-    following = review.untried if verdict is None or answered else verdict
-    following = following or verdict
-    label = "Next one" if review.tried and following is not verdict else "Try it again"
+    stops = review.stops
     return [
         _arrow(review, -1, possible=review.step != stops[0]),
         _arrow(review, 1, possible=review.step != stops[-1]),
-        action(label, f"try {following.index}", review.id("try"), primary=following.clear)
-        if following
-        else span,
+        _onward(review),
     ]
+
+
+def _onward(review: Review) -> Node:
+    """To the costliest decision, then to another try at it, then to the next mistake."""
+    verdict = review.verdict
+    if verdict is None:
+        if not (faults := review.faults):
+            return span
+        return action("Costliest move", f"go {faults[0].index}", review.id("worst"), primary=True)
+    following = (review.step in review.tried and review.untried) or verdict
+    label = "Try it again" if following is verdict else "Next one"
+    return action(label, f"try {following.index}", review.id("try"), primary=following.clear)
 
 
 def _arrow(review: Review, by: int, *, possible: bool) -> Node:
