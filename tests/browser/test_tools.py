@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browsers.chromium import PHONE
+from browsers.chromium import LAPTOP, PHONE
 from support.browsing import assert_accessible, hold_python, ready_widget
 
 KNOCKER, DEFENDER = "5h 6h 7h 8h 8s 8d 8c As 2d 3c", "9h 10h Kscd 234s Ad 4c"
@@ -93,6 +93,15 @@ def test_settle_a_knock(page):
     expect(ready_widget(page)).to_contain_text("6 − 5 + 10 = 11")
     press(page, "Use my rules")
     expect(tool).to_contain_text("6 − 5 + 25 = 26")
+
+
+def test_on_a_laptop_the_verdict_is_beside_the_hands(new_page):
+    page = new_page(viewport=LAPTOP)
+    page.goto("tools/settle/")
+    tool = ready_widget(page)
+    page.get_by_label("The knocker's hand").fill(KNOCKER)
+    page.get_by_label("The defender's hand").fill(DEFENDER)
+    expect(tool.locator(".gin-verdict")).to_be_in_viewport(ratio=1)
 
 
 def test_the_score_pad(page):

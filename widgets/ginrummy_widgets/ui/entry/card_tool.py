@@ -8,7 +8,7 @@ from ginrummy.cards.card import DECK, Card, Cards
 from ginrummy.errors import CardError, GinRummyError
 from ginrummy.words import counted
 from ginrummy_widgets.core.context import Context, rules_name
-from ginrummy_widgets.core.links import RULE_KEYS, read_query, rules_as_query, rules_in
+from ginrummy_widgets.core.links import RULE_KEYS, read_query, rules_as_query, rules_in, write_query
 from ginrummy_widgets.core.widget import Event, Spec, Widget
 from ginrummy_widgets.ui.cards import with_cards
 from ginrummy_widgets.ui.controls import action
@@ -163,7 +163,7 @@ class CardTool(Widget):
     def _query(self) -> str:
         values = {name: field.in_link for name, field in self.fields.items() if field.in_link}
         values |= rules_as_query(self.rules) if values or self._on_links_rules else {}
-        return "&".join(f"{name}={text}" for name, text in values.items())
+        return write_query(values)
 
     def _next_needed(self) -> CardField | None:
         return next((field for field in self.asked() if not field.complete), None)
