@@ -93,9 +93,9 @@ class AnalysisBoard(CardTool):
         return report.best.reason, [
             advice_view(report, rules_name(self.rules)),
             on_offer and choice("Who dealt?", "dealer", self.id("dealer"), _DEALERS, self._dealer),
+            moves_view(report, self.id("moves")),
             self._grounds(report.assumed),
             map_view(report),
-            moves_view(report, self.id("moves")),
         ]
 
     def _grounds(self, assumed: list[str]) -> Node:

@@ -1,13 +1,20 @@
 """A report as HTML. Its look is in analyse.css."""
 
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
 from htpy import Node, caption, div, li, ol, p, span, strong, table, tbody, td, th, thead, tr
 
 from ginrummy.cards.card import Card
 from ginrummy.cards.names import SUIT_NAMES, SUIT_SYMBOLS, SUITS
 from ginrummy.coach.decision import cards_of
 from ginrummy.melds.arrangements import arrange
+from ginrummy.words import counted, spelt
 from ginrummy_widgets.study.analyse.report import BY_SUIT, Ranked, Report
 from ginrummy_widgets.ui.cards import spread, with_cards
+
+_ASIDE = re.compile(r" \([^()]*%\)")  # a chance in brackets, which does not make it another reason
 
 
 def advice_view(report: Report, rules: str) -> Node:
@@ -21,19 +28,32 @@ def advice_view(report: Report, rules: str) -> Node:
 
 
 def moves_view(report: Report, element_id: str) -> Node:
+    others = said_once([move.reason for move in report.moves[1:]])
+    # The best move's reason is the advice above, which may be its rival's too.
+    reasons = ["", *("" if reason == report.best.reason else reason for reason in others)]
     return div(".gin-analysed")[
         p(".gin-title", id=element_id)["Every move"],
         p(".gin-soft")[report.on_the_figures],
-        ol(".gin-ranking", aria_labelledby=element_id)[
-            (_move(move, move is report.best) for move in report.moves)
-        ],
+        ol(".gin-ranking", aria_labelledby=element_id)[map(_move, report.moves, reasons)],
     ]
 
 
-def _move(move: Ranked, best: bool) -> Node:
+def said_once(reasons: Sequence[str]) -> Iterator[str]:
+    """One text for each reason. Of neighbours that share one, the first speaks for the rest."""
+    for shared, group in groupby(reasons, key=lambda reason: _ASIDE.sub("", reason)):
+        first, *rest = group
+        if not rest:
+            yield first
+            continue
+        others = counted(len(rest), "move", spelt).removeprefix("one ")
+        yield f"{first if set(rest) == {first} else shared} The same goes for the next {others}."
+        yield from [""] * len(rest)
+
+
+def _move(move: Ranked, reason: str) -> Node:
     return li(data_option=str(move.option.move), data_grade=move.grade)[
         p(".gin-ranked")[strong[with_cards(move.name)], " ", span(".gin-standing")[move.standing]],
-        not best and p[with_cards(move.reason)],
+        bool(reason) and p[with_cards(reason)],
         p(".gin-soft")[move.outlook],
     ]
 
