@@ -39,7 +39,7 @@ def test_the_whole_loop(new_page):
     press(page, "[data-event=review]")
     expect(page.locator(".gin-coach")).to_contain_text("blunder")
     check(page)
-    press(page, '.gin-review-row:has-text("9♠")')
+    press(page, '.gin-review-row:has-text("You threw the 9♠")')
     press(page, "[data-event=theirs]")
     page.reload()
     ready_widget(page)
@@ -52,7 +52,7 @@ def test_the_whole_loop(new_page):
 
     follow(page, "progress/")
     expect(page.get_by_text("Too few deals to tell yet")).to_be_visible()
-    expect(page.locator(".gin-deal")).to_contain_text("Gave up")
+    expect(page.locator(".gin-deal")).to_contain_text("given up")
     page.locator(".gin-deal").click()
     expect(page.locator(".gin-review-row").first).to_contain_text("You threw the 9♠")
     expect(page.locator(".gin-graph")).to_be_in_viewport()
@@ -105,6 +105,6 @@ def test_a_deal_that_storage_refuses_is_held_until_there_is_room(page):
 
     page.evaluate("window.hasRoom = true")
     follow(page, "progress/")
-    expect(page.locator(".gin-deal")).to_contain_text("Gave up")
+    expect(page.locator(".gin-deal")).to_contain_text("given up")
     page.reload()
     expect(ready_widget(page, "progress").locator(".gin-deal")).to_contain_text("Won 6")

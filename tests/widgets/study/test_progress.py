@@ -32,9 +32,16 @@ def listed(tab):
 def test_it_says_when_there_are_too_few_deals():
     assert "No deals yet" in said(Storage())
     assert "Too few deals to tell yet" in (text := said(summarised([5] * 9)))
+    assert "9 of 10 deals so far" in text
     assert "Finish 1 more deal " in text
     assert "You give up about 5 points a deal" in (text := said(summarised([5] * 10)))
     assert "too few deals yet to tell whether you are improving" in text
+
+
+def test_a_first_deal_with_a_hint_is_seen_to_count():
+    assert "0.9 of 10 deals so far" in (text := said(summarised([5], own=9)))
+    assert "Finish 10 more deals " in text
+    assert "5 points given up" in text
 
 
 def test_only_the_readers_own_play_counts():

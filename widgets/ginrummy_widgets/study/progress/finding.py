@@ -141,4 +141,5 @@ def _graded(summary: Summary) -> Node:
         notes.append("not counted")
     elif summary.helped:
         notes.append(counted(len(summary.helped), "hint"))
-    return [span[f"Gave up {grades.given_up:.0f}"], " ", span(".gin-soft")[" · ".join(notes)]]
+    cost = f"{counted(round(grades.given_up), 'point')} given up"
+    return [span[cost], " ", span(".gin-soft")[" · ".join(notes)]]

@@ -20,6 +20,7 @@ from ginrummy_widgets.study.progress.measure import counted_deals
 from ginrummy_widgets.study.progress.standing import standing_view
 
 _DECISIONS_AT_ONCE = 4  # few enough that a tap is not kept waiting
+_WON = {"game": "Games won", "hand": "“One hand” games won"}
 
 
 class Progress(Widget):
@@ -119,7 +120,7 @@ class Progress(Widget):
             h2["Results"],
             table(".gin-figures", aria_label="Results")[
                 thead[
-                    tr[(th(scope="col")[name] for name in ("Against", "Games won", "Hands won"))]
+                    tr[th(scope="col")["Against"], (th(scope="col")[_WON[mode]] for mode in MODES)]
                 ],
                 tbody[
                     (

@@ -68,16 +68,20 @@ def _points(points: float) -> str:
 
 
 def _too_few(widget: Widget, deals: Sequence[Counted], kept: int) -> Node:
-    have = int(measure.worth(deals))
-    wanted = f"Finish {counted(FEWEST - have, 'more deal' if have else 'deal')}"
+    # To a tenth, or a first deal with one hint in it would seem to count for nothing.
+    have = int(10 * measure.worth(deals)) / 10
+    wanted = f"Finish {counted(FEWEST - int(have), 'more deal' if have else 'deal')}"
     return div(".gin-panel.gin-stack", data_standing=True)[
         p(".gin-title")["Too few deals to tell yet" if kept else "No deals yet"],
+        kept > 0 and p[strong[f"{have:g} of {FEWEST}"], " deals so far."],
         p[
             f"{wanted} on your own, and this page will show how many points your decisions "
             "give up, how that compares with Easy and Medium, and what to work on."
         ],
         kept > have
-        and p(".gin-soft")["Hinted moves, replays and games with the tutor do not count."],
+        and p(".gin-soft")[
+            "A deal with hints counts in part. Replays and games with the tutor do not count."
+        ],
         div(".gin-buttons")[button_to(widget, PLAY, "Play a deal", primary=True)],
     ]
 
