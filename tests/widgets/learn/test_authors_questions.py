@@ -5,10 +5,11 @@ import re
 import pytest
 import yaml
 
-from ginrummy import Rules
+from ginrummy import Cards, Rules
 from ginrummy_site.extension import PageError
+from ginrummy_widgets.learn.questions.count import CountQuestion
 from support.learner import words
-from support.pages import read, render
+from support.pages import read, render, visible_text
 from support.shell import Tab
 
 COUNT = {"count": "8s 8h 8d 3c Kh"}
@@ -155,3 +156,25 @@ def test_a_step_is_shown_only_when_its_condition_holds():
     text = written("lesson", steps=[dict(COUNT), dict(COUNT), {**COUNT, "when": "hollywood"}])
     assert "Step 1 of 2" in read(text)
     assert "Step 1 of 3" in read(text, Rules(hollywood=True))
+
+
+ELEVEN = {"decide": f"{HAND} Kd", "moves": "discard Kd, discard Jh", "best": "discard Jh"}
+
+
+@pytest.mark.parametrize(
+    ("known", "rows"),
+    [
+        ({"turn": "7"}, ""),
+        ({"turn": "7", "they_threw": "Qc"}, "They threw Q♣ and more They took nothing"),
+        ({"turn": "7", "they_took": "8s"}, "You threw 8♠ and more They took 8♠"),
+        ({"they_threw": "Qc", "you_threw": "9s"}, "They threw Q♣ You threw 9♠ They took nothing"),
+    ],
+)
+def test_a_position_claims_no_more_about_the_discards_than_it_was_given(known, rows):
+    html = open_quiz({**ELEVEN, "why": "So.", **known}).html
+    assert visible_text("".join(re.findall("<dl.*</dl>", html))) == rows
+
+
+@pytest.mark.parametrize(("cards", "names_melds"), [("2h 5s 7d", False), ("8s 8h 8d 3c Kh", True)])
+def test_a_wrong_count_is_told_of_melds_only_if_there_are_some(cards, names_melds):
+    assert ("meld" in CountQuestion(Cards.parse(cards)).nudge) == names_melds

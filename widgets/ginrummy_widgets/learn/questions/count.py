@@ -14,7 +14,6 @@ from ginrummy_widgets.ui.counting import addition
 
 class CountQuestion(Question):
     prompt = "What is the lowest deadwood count of this hand?"
-    nudge = "Add up every card that is not in a meld."
 
     def __init__(self, hand: Cards) -> None:
         self.hand = hand
@@ -26,6 +25,11 @@ class CountQuestion(Question):
             f"The cards outside melds count {addition(self.best.loose)}."
             if count
             else "Every card is in a meld, so there is no deadwood."
+        )
+        self.nudge = (
+            "Add up every card that is not in a meld."
+            if self.best.melds or self.lure
+            else "Every card here counts. Add them up again."
         )
         self.rule = "how-to-play/#melds" if self.lure else "how-to-play/#deadwood"
 
