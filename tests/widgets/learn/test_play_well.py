@@ -13,7 +13,7 @@ from ginrummy_widgets.learn.questions.read import CHANCE_ERROR, merits_of
 from ginrummy_widgets.learn.quiz.forks import CLEAR
 from support.course import follow_hints, lessons_of, open_course, open_lesson, spec_of
 from support.learner import words
-from support.pages import ARCADE, ODD, source
+from support.pages import ARCADE, ODD, render_page, source
 from support.paths import ROOT
 
 COURSE = "play-well/index.md"
@@ -73,3 +73,8 @@ def test_the_list_the_navigation_and_the_next_links_agree():
     assert nav == [COURSE, *LESSONS]
     assert [re.search("\n# (.*)", source(page))[1] for page in LESSONS] == [*titles.values()]
     assert [next(iter(spec_of(page)["next"])) for page in LESSONS[:-1]] == [*titles][1:]
+
+
+@pytest.mark.parametrize("page", LESSONS)
+def test_the_summary_that_answers_a_lesson_starts_closed(page):
+    assert '<details class="gin-recap">' in render_page(page)

@@ -6,12 +6,13 @@ from functools import cache
 from htpy import Node, b, button, div, i, span
 from markupsafe import Markup
 
-from ginrummy.cards.card import Card, Cards
+from ginrummy.cards.card import HAND_SIZE, Card, Cards
 from ginrummy.cards.names import SUIT_SYMBOLS, SUITS
 from ginrummy.melds.arrangements import NO_CARDS, Arrangement, meld_kind
 from ginrummy_widgets.core.speech import BY_LABEL, CARD_LABEL
 
 Attributes = Mapping[str, str | bool | int | None]
+_LONG_GROUP = range(7, HAND_SIZE + 2)
 
 
 @cache
@@ -56,8 +57,12 @@ def with_cards(text: str) -> Node:
 
 def card_group(cards: Iterable[Node], caption: str = "", *, melded: bool = False) -> Node:
     """Cards side by side, over a caption. Groups stand in a `.gin-spread`."""
+    row = list(cards)
+    if len(row) in _LONG_GROUP:  # it breaks in the middle, if it must break
+        half = (len(row) + 1) // 2
+        row = [div(".gin-half")[row[:half]], div(".gin-half")[row[half:]]]
     return div(".gin-group", data_melded=melded)[
-        div(".gin-group-cards")[cards], caption and span(".gin-caption")[caption]
+        div(".gin-group-cards")[row], caption and span(".gin-caption")[caption]
     ]
 
 

@@ -13,6 +13,7 @@ from ginrummy_widgets.ui.cards import card_button, card_face, card_group
 from ginrummy_widgets.ui.discards import discards_view
 
 Face = Callable[[Card], Node]
+_FEW = 5  # cards; a lesson draws so short a hand larger
 
 
 def face(card: Card, mark: str = "", tag: str = "") -> Node:
@@ -29,14 +30,14 @@ def held(hand: Cards, lure: Lure | None, draw: Face = face) -> Node:
         filter(None, [tempting, *map(tuple, rest.melds)]), key=lambda cards: cards[0].rank
     )
     groups = filter(None, [*melds, *in_rows(rest.loose.by_rank())])
-    return div(".gin-spread")[(card_group(map(draw, cards)) for cards in groups)]
+    return div(".gin-spread", _few(len(hand)))[(card_group(map(draw, cards)) for cards in groups)]
 
 
 def worked_out(hand: Arrangement, lure: Lure | None) -> Node:
     """The real melds, and the deadwood with the cards that only looked melded picked out."""
     false = Cards(lure.cards if lure else ())
     loose = (face(card, "bad" if card in false else "") for card in hand.loose.by_rank())
-    return div(".gin-spread")[
+    return div(".gin-spread", _few(len(hand.loose) + sum(map(len, hand.melds))))[
         (card_group(map(face, meld), meld_kind(meld), melded=True) for meld in hand.melds),
         bool(hand.loose) and card_group(loose, f"deadwood {hand.count}"),
     ]
@@ -101,7 +102,12 @@ def hand_to_tap(hand: Sequence[Place], button: Callable[[Place], Node]) -> Node:
     """A hand of buttons, in the table's own rows."""
     rows = two_rows(list(hand)) if len(hand) > MOST_IN_A_ROW else (hand,)
     return div(
-        ".gin-hand", role="toolbar", aria_label="Your hand", data_hand=True, data_arrows=True
+        ".gin-hand",
+        _few(len(hand)),
+        role="toolbar",
+        aria_label="Your hand",
+        data_hand=True,
+        data_arrows=True,
     )[(div(".gin-row")[map(button, row)] for row in rows)]
 
 
@@ -130,3 +136,7 @@ def hand_to_choose_from(
         return card_button(card, {**layout, **control}, note)
 
     return hand_to_tap(hand, button)
+
+
+def _few(cards: int) -> dict[str, int]:
+    return {"data-few": cards} if cards <= _FEW else {}
