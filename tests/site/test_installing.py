@@ -146,6 +146,7 @@ def test_the_tutorial_publishes_a_lesson(installed, tmp_path):
     lesson = (runner / "site/learn/our-limit/index.html").read_text(encoding="utf-8")
     assert "you may knock on 7 or less" in article(lesson)
     assert 'data-kind="lesson"' in lesson
+    assert "Our knock limit" in article((runner / "site/learn/index.html").read_text("utf-8"))
 
     # The installed copy can start further sites, and passes itself on unchanged.
     run(vendored, "new", tmp_path / "next")

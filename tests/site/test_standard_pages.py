@@ -7,10 +7,11 @@ import re
 import pytest
 from markdown import Markdown
 from mkdocs.config import load_config
-from mkdocs.structure.files import get_files
+from mkdocs.structure.files import Files, get_files
 
 from ginrummy import GinRummyError, Rules
 from ginrummy_site.building import build_site
+from ginrummy_site.chooser import add_chooser, guide_address
 from ginrummy_site.extension import GinRummyExtension
 from ginrummy_site.paths import WIDGETS
 from ginrummy_site.standard import bundled
@@ -19,6 +20,7 @@ from ginrummy_site.standard.pages import SitePages
 from ginrummy_site.standard.pointers import without_dead_links
 from ginrummy_site.standard.settings import inherit_settings
 from ginrummy_widgets.core.addresses import Addresses
+from support.course import LESSONS
 from support.pages import PAGES, fence, source
 from support.shell import Tab
 from support.small_site import first_release_site, tabs, write_site
@@ -131,6 +133,38 @@ def test_a_course_passes_over_a_lesson_that_is_left_out():
     html = Tab(kind="course", spec=spec, lacks=["learn/deadwood/"]).reply["html"]
     assert "Counting" not in html
     assert re.search('href="../learn/knocking/"[^>]*>Start the course', html)
+
+
+def listed_in_the_course(site, text):
+    extension = GinRummyExtension(Rules())
+    extension.pages = site
+    extension.begin_page("learn/index.md")
+    html = Markdown(extensions=[extension]).convert(text)
+    return re.findall('class="gin-course-lesson" href="(.*?)">(.*?)<', html)
+
+
+def test_a_standard_course_ends_with_the_sites_own_lessons_in_its_folder(tmp_path):
+    lesson, course = fence("lesson", steps="[count: 2h 5s]"), source("learn/index.md")
+    pages = {
+        "learn/b.md": f"---\ntitle: Our stakes\n---\n# Long\n\n{lesson}",
+        "learn/a.md": f"# Knock on {{rule knock_limit}} {{#top}}\n\n{lesson}",
+        "learn/deadwood.md": f"# Ours\n\n{lesson}",
+        "learn/notes.md": "# No lesson here",
+        "learn/odd name.md": f"# No address\n\n{lesson}",
+        "club/c.md": f"# Elsewhere\n\n{lesson}",
+    }
+    listed = listed_in_the_course(site_pages(tmp_path, pages)[0], course)
+    assert listed[len(LESSONS) :] == [("learn/a/", "Knock on 10"), ("learn/b/", "Our stakes")]
+
+    edited = site_pages(tmp_path, {"learn/index.md": f"{course}\nOurs."})[0]
+    assert listed_in_the_course(edited, course) == listed[: len(LESSONS)]
+
+
+@pytest.mark.parametrize("leave_out", [[], ["how-to-play"]])
+def test_the_rules_menu_leads_a_newcomer_to_the_rules_if_the_site_has_them(tmp_path, leave_out):
+    _, files, _ = site_pages(tmp_path, leave_out=leave_out)
+    html = add_chooser("</body>", Rules(), "../", None, guide_address(Files(files.values())))
+    assert re.findall('<a href="(.*?)"', html) == ([] if leave_out else ["../how-to-play/"])
 
 
 def test_only_our_links_are_excused_an_anchor_that_a_replaced_page_lacks(tmp_path):

@@ -10,9 +10,11 @@ from mkdocs.structure.files import Files
 from ginrummy.rules.rules import RULE_SETS, Rules
 from ginrummy.rules.sets import SETS
 from ginrummy_site.theme import GROUND
+from ginrummy_widgets.core.addresses import address_of
 from ginrummy_widgets.core.context import OWN, RULES_KEY, Context
 
 _EDITOR = re.compile(rb"^```gin-rules-editor", re.MULTILINE)
+_GUIDE = "how-to-play/"
 _MENU = "gin-rules-menu"
 _BEFORE_SEARCH = (
     '<form class="md-header__option"',
@@ -34,15 +36,21 @@ def editor_address(files: Files) -> str | None:
     return next((f"{page.url}#your-own" for page in pages), None)
 
 
-def add_chooser(html: str, site: Rules, root: str, editor: str | None) -> str:
-    """In Material's header; else above our content, or in a corner. `editor` is an address."""
+def guide_address(files: Files) -> str | None:
+    """Where a newcomer can read the rules, if the site has that page."""
+    pages = files.documentation_pages()
+    return next((page.url for page in pages if address_of(page.src_uri) == _GUIDE), None)
+
+
+def add_chooser(html: str, site: Rules, root: str, editor: str | None, guide: str | None) -> str:
+    """In Material's header; else above our content, or in a corner. The last two are addresses."""
     hold_back = script[Markup(_HOLD_BACK % (json.dumps(root), RULES_KEY))]
     html = html.replace("</head>", f"{hold_back}</head>", 1)
     place = next((mark for mark in (*_BEFORE_SEARCH, GROUND) if mark in html), "</body>")
-    return html.replace(place, f"{_chooser(site, editor)}{place}", 1)
+    return html.replace(place, f"{_chooser(site, root, editor, guide)}{place}", 1)
 
 
-def _chooser(site: Rules, editor: str | None) -> Node:
+def _chooser(site: Rules, root: str, editor: str | None, guide: str | None) -> Node:
     others = {name: rules for name, rules in RULE_SETS.items() if rules != site}
     return Element("gin-chooser")[
         button(".gin-chooser-button", type="button", aria_expanded="false", aria_controls=_MENU)[
@@ -51,7 +59,7 @@ def _chooser(site: Rules, editor: str | None) -> Node:
         div(
             ".gin-chooser-menu", id=_MENU, hidden=True, role="group", aria_label="Choose the rules"
         )[
-            p["Every number, example, quiz and new game follows your choice."],
+            p["Tables score differently. Examples, quizzes and new games follow your choice."],
             _option("", site.title, "This site's default"),
             (
                 _option(name, rules.title, SETS[name].blurb, _saved(rules, site))
@@ -59,6 +67,7 @@ def _chooser(site: Rules, editor: str | None) -> Node:
             ),
             _option(OWN, "Your own", "The numbers that you last entered"),
             editor and a(data_address=editor)["Set your own numbers"],
+            guide and a(href=root + guide, data_address=guide)["New to the game? How to play"],
         ],
         div(".gin-chooser-notice", hidden=True)[
             span, button(type="button", data_choice="")["Switch back"]

@@ -1,9 +1,11 @@
 """The Markdown extension: it turns our forms into HTML that the engine computed."""
 
+import contextlib
 import logging
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
+from typing import Any
 
 from markdown import Markdown
 from markdown.extensions import Extension
@@ -26,6 +28,7 @@ from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.kinds import widget_class
 from ginrummy_widgets.core.prerender import prerender
 from ginrummy_widgets.core.prose import fill
+from ginrummy_widgets.learn.lesson.course import MOST_LESSONS
 
 log = logging.getLogger("mkdocs.plugins.ginrummy")
 
@@ -109,10 +112,23 @@ class _Forms(Preprocessor):
         addresses = page.pages.addresses if page.pages else Addresses()
         context = Context(page.rules, element_id, page.path, page.root, addresses=addresses)
         spec = checked_spec(spec, self._check_link)
-        html = prerender(fence.kind, spec, context)
+        shown = self._with_own_lessons(spec) if fence.kind == "course" else spec
+        html = prerender(fence.kind, shown, context)
         # Only now, since a widget that meets a wrong value can say better where it is.
         checked_spec(spec, lambda text: fill(text, page.rules))
         return html
+
+    def _with_own_lessons(self, spec: dict[str, Any]) -> dict[str, Any]:
+        """A standard course ends with the site's own lessons, as its part of the menu does."""
+        page = self.page
+        own = page.pages.lessons_beside(page.path) if page.pages else {}
+        if not own:
+            return spec
+        lessons = dict(spec["lessons"])
+        for address, title in own.items():
+            with contextlib.suppress(GinRummyError):  # the lesson's own page reports it
+                lessons.setdefault(address, fill(title, page.rules))
+        return {**spec, "lessons": dict(islice(lessons.items(), MOST_LESSONS))}
 
     def _check_link(self, text: str) -> None:
         page, pages = self.page, self.page.pages

@@ -23,7 +23,7 @@ from ginrummy.rules.rules import RULE_SETS
 from ginrummy_site import links, offline, theme
 from ginrummy_site.assets import collect_assets, stamp_pages
 from ginrummy_site.brand.look import Look
-from ginrummy_site.chooser import add_chooser, editor_address
+from ginrummy_site.chooser import add_chooser, editor_address, guide_address
 from ginrummy_site.extension import GinRummyExtension
 from ginrummy_site.fence_text import fill_front_matter
 from ginrummy_site.options import GinRummyConfig
@@ -99,7 +99,7 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
             files.append(File.generated(config, path, content=content))
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
-        self._editor = editor_address(files)
+        self._editor, self._guide = editor_address(files), guide_address(files)
         with _as_build_failure():
             self._footer = Footer(nav, self.config.footer if self._material else ())
 
@@ -153,7 +153,7 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
         return self._finished(theme.helpful_not_found(output, root, sections), root)
 
     def _finished(self, html: str, root: str) -> str:
-        html = add_chooser(html, self._extension.rules, root, self._editor)
+        html = add_chooser(html, self._extension.rules, root, self._editor, self._guide)
         html = self._footer.add_links(html, root)
         return theme.finish_page(html, self._assets, root, installable=self._offline)
 

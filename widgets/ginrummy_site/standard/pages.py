@@ -1,11 +1,13 @@
 """Which of a site's pages are ours, which are its own, and which of ours it does without."""
 
 import posixpath
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
+from mkdocs.utils.meta import get_data
 
 from ginrummy.errors import quoted
 from ginrummy.rules.typed import did_you_mean
@@ -14,6 +16,9 @@ from ginrummy_site.errors import BuildError
 from ginrummy_site.standard import bundled
 from ginrummy_site.standard.menu import Entry, hold_places, joined
 from ginrummy_widgets.core.addresses import Addresses, address_of
+
+_LESSON = re.compile(r"^ *(```+|~~~+)gin-lesson", re.MULTILINE)
+_HEADING = re.compile(r"^# +(.+?)(?: *\{[#.:][^}]*\})? *$", re.MULTILINE)
 
 
 class SitePages:
@@ -61,6 +66,20 @@ class SitePages:
     def we_wrote(self, page: str, text: str) -> bool:
         """Whether the standard page of that name has this text, however its lines are broken."""
         return " ".join(text.split()) in " ".join(self._originals.get(page, "").split())
+
+    def lessons_beside(self, page: str) -> dict[str, str]:
+        """The site's own lessons in the folder of a page of ours: their titles, by address."""
+        if not self.is_ours(page):
+            return {}
+        folder = re.escape(posixpath.dirname(page))
+        return {
+            address: _title(file)
+            for address, file in sorted(self._pages.items())
+            if re.fullmatch(rf"{folder}/[\w-]+/", address)
+            and file.inclusion is InclusionLevel.INCLUDED
+            and not self._is_standard(file)
+            and _LESSON.search(file.content_string)
+        }
 
     def link_target(self, page: str, path: str) -> str | None:
         """Where a page's link to a Markdown file should lead; None if it should go.
@@ -160,3 +179,10 @@ class SitePages:
         own = own.mapped(new_target)
         hold_places(own, self._menu)
         return joined(own, standard, wanted).nav()
+
+
+def _title(file: File) -> str:
+    """MkDocs knows a title only once it has read the page, which may be after the course's."""
+    text, meta = get_data(file.content_string)
+    heading = _HEADING.search(text)
+    return str(meta.get("title") or (heading[1] if heading else file.name))
