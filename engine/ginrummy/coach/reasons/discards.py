@@ -20,7 +20,7 @@ def habit(pair: Pair, throw: Card, keep: Card) -> str:
         return ""
     if facts.meld_holding(throw, hand):
         return "Usually a loose card goes before a melded one"
-    return "Usually the higher card goes first"
+    return f"Usually the higher {keep.label} goes first"
 
 
 def separate(pair: Pair, throw: Card, keep: Card) -> Iterator[Fact]:
@@ -101,7 +101,7 @@ def _outs(pair: Pair, throw: Card, keep: Card) -> Iterator[Fact]:
         yield from _better_outs(pair, (throw, lost - saved), (keep, saved - lost))
         yield from _outs_of_hands(pair, throw, keep)
     elif not lost:
-        yield Fact(0.01, "neither card has an out")
+        yield Fact(0.01, "no single draw would meld either card")
         free = view.unseen | arrange(view.hand).loose
         few, many = (len(facts.ways_to_meld(card, free)) for card in (throw, keep))
         same_for_them = [len(evidence.their_ways(view, card)) for card in (throw, keep)]
