@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from browsers.chromium import PHONE
 from ginrummy import Rules
 from ginrummy.rules.rules import RULE_SETS
-from support.browsing import assert_accessible, ready_widget
+from support.browsing import SILENT_WORKER, assert_accessible, ready_widget
 from support.pages import render_page
 
 # The words of an article, or of given HTML. Quizzes and tables have tests of their own.
@@ -45,7 +45,7 @@ def store(page, server, text):
 def no_python(new_page):
     """A phone on which Python never arrives."""
     page = new_page(viewport=PHONE)
-    page.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
+    page.add_init_script(SILENT_WORKER)
     return page
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsers.chromium import PHONE, SAVE_DATA
-from support.browsing import assert_accessible, ready_widget
+from support.browsing import SILENT_WORKER, assert_accessible, ready_widget
 
 ARTICLES = ["", "when-to-knock/", "drawing-and-discarding/", "reading-the-opponent/"]
 _STRAY_TEXT = """svg => {
@@ -44,7 +44,7 @@ def test_an_article_is_light_and_its_charts_and_tables_fit_a_phone(phone, server
 
 def test_every_position_is_answered_before_python_arrives(new_page):
     page = new_page(viewport=PHONE)
-    page.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
+    page.add_init_script(SILENT_WORKER)
     for article in ARTICLES:
         page.goto(f"strategy/{article}")
         positions = page.locator('gin-widget[data-kind="position"]').all()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from browsers.chromium import LAPTOP
+from browsers.chromium import LAPTOP, PHONE
 from ginrummy.coach.hint import ROOM
 from support.at_the_table import SMALL_PHONE, at_rest, card, press, set_scene, sit_down
 from support.browsing import assert_accessible
@@ -53,7 +53,8 @@ _MEASURE = """() => {
     const felt = document.querySelector('.gin-felt');
     const message = document.querySelector('.gin-message');
     const cards = [...document.querySelectorAll('[data-hand] button')];
-    const parts = [...felt.querySelectorAll('.gin-button, .gin-board .gin-card, .gin-side')]
+    const parts = [...felt.querySelectorAll(
+            '.gin-button, .gin-board .gin-card, .gin-side, [data-warning]')]
         .filter(each => !each.closest('.gin-cover-content'))
         .map(each => each.getBoundingClientRect());
     const edge = box('.gin-felt');
@@ -89,7 +90,7 @@ def test_every_state_passes_axe_and_fits_every_screen_without_jumping(new_page):
     layouts = {}
     for name, state in (IN_PLAY | OTHER).items():
         enter(page, *state)
-        for size in (LAPTOP, ON_ITS_SIDE, ZOOMED, SHORT, NARROW, SMALL_PHONE):
+        for size in (LAPTOP, ON_ITS_SIDE, ZOOMED, SHORT, NARROW, PHONE, SMALL_PHONE):
             page.set_viewport_size(size)
             page.evaluate("scrollTo(0, 0)")
             seen, where = page.evaluate(_MEASURE), f"{name} at {size}"
@@ -98,7 +99,7 @@ def test_every_state_passes_axe_and_fits_every_screen_without_jumping(new_page):
             if size is not NARROW:
                 assert seen["narrowest"] >= 44, where
             if name in IN_PLAY:
-                assert seen["fixed"] == layouts.setdefault(size["width"], seen["fixed"]), where
+                assert seen["fixed"] == layouts.setdefault(str(size), seen["fixed"]), where
         assert_accessible(page, "gin-widget")
 
 

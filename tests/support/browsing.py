@@ -8,6 +8,7 @@ from support.paths import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE_MS = 90_000
+SILENT_WORKER = "window.Worker = class extends EventTarget { postMessage() {} terminate() {} }"
 
 _BY_TOUCH = "matchMedia('(pointer: coarse)').matches"
 _RUN_AXE = """async ({scheme, within}) => {

@@ -1,6 +1,5 @@
 from dataclasses import replace
 from functools import cache
-from functools import cache
 from pathlib import Path
 from statistics import fmean
 

@@ -7,7 +7,7 @@ from ginrummy_widgets.core.links import RULE_KEYS, read_query, rules_as_query, r
 from ginrummy_widgets.core.widget import Widget
 
 FILE_NAME = "house-rules.toml"
-NOW_IN_FORCE = "Every page and every new game now uses these rules."
+NOW_IN_FORCE = "The rules pages and every new game now use these rules."
 
 
 def rules_query(rules: Rules) -> str:

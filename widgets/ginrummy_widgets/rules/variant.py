@@ -26,7 +26,7 @@ class Variant(Widget):
         return div(".gin-panel.gin-variant")[
             action(self.spec["label"], "play", self.id("play"), primary=True),
             p(".gin-soft")[
-                "The whole site follows these rules now."
+                "New games and the rules pages follow these rules now."
                 if in_force
                 else "Every page, quiz and new game will follow, until you switch back."
             ],

@@ -2,10 +2,8 @@
 
 from ginrummy.coach import facts
 from ginrummy.melds.deadwood import deadwood
-from ginrummy.moves import TAKE, Action, Move
+from ginrummy.moves import ENDINGS, TAKE, Move
 from ginrummy.view import View
-
-_ENDINGS = (Action.KNOCK, Action.BIG_GIN)
 
 
 def why_not(played: Move, wanted: Move, view: View) -> str:
@@ -18,7 +16,7 @@ def why_not(played: Move, wanted: Move, view: View) -> str:
             return f"You left the {view.top.label}, and it would have made {meld.label}."
     if played.card and wanted.card and (cost := _cost(played, wanted, view)):
         return cost
-    if wanted.action in _ENDINGS and played.action not in _ENDINGS:
+    if wanted.action in ENDINGS and played.action not in ENDINGS:
         return "That plays on, and you could have ended the deal."
     return "That is allowed, but this lesson goes another way."
 

@@ -9,7 +9,7 @@ from ginrummy.cards.card import DECK, HAND_SIZE, Card, Cards
 from ginrummy.cards.deck import neutral_upcard
 from ginrummy.deal import Deal
 from ginrummy.errors import GinRummyError
-from ginrummy.moves import PASS, TAKE, Action, Move
+from ginrummy.moves import ENDINGS, PASS, TAKE, Move
 from ginrummy.rules.rules import Rules
 from ginrummy.view import View
 from ginrummy_widgets.core.prose import fill
@@ -19,7 +19,6 @@ from ginrummy_widgets.learn.fields import Fields
 READER = 0
 MOST_MOVES = 40
 MOST_WAYS = 64  # through one script, which doubles with each "or"
-_ENDINGS = (Action.KNOCK, Action.BIG_GIN)
 
 
 class Beat(NamedTuple):
@@ -87,7 +86,7 @@ class Script:
 
 
 def _ends(moves: Iterable[Move]) -> bool:
-    return any(move.action in _ENDINGS for move in moves)
+    return any(move.action in ENDINGS for move in moves)
 
 
 def _play(deal: Deal, move: Move) -> None:

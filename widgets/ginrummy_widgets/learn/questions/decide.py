@@ -6,12 +6,10 @@ from htpy import Node
 
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.melds.deadwood import deadwood
-from ginrummy.moves import TAKE, Action, Move
+from ginrummy.moves import ENDINGS, TAKE, Action, Move
 from ginrummy.view import View
 from ginrummy_widgets.learn.questions.pictures import position
 from ginrummy_widgets.learn.questions.question import Choice, Question
-
-_ENDINGS = (Action.KNOCK, Action.BIG_GIN)
 
 
 class DecideQuestion(Question):
@@ -37,7 +35,7 @@ class DecideQuestion(Question):
             Choice(str(move), self._label(move), move == best, mistakes.get(move, ""))
             for move in moves
         ]
-        self._endings = any(move.action in _ENDINGS for move in moves)
+        self._endings = any(move.action in ENDINGS for move in moves)
         if TAKE in moves:
             self.prompt = f"Do you take the {view.pile[-1].label}?"
         else:
@@ -62,7 +60,7 @@ class DecideQuestion(Question):
         if move.card is None:
             label = move.action.replace("-", " ").capitalize()
             return f"{label} {self.view.pile[-1].label}" if move == TAKE else label
-        endings = sum(other.action in _ENDINGS for other in self.moves)
+        endings = sum(other.action in ENDINGS for other in self.moves)
         if move.action is Action.DISCARD:
             return f"{'Wait: throw' if endings else 'Throw'} {move.card.label}"
         count = deadwood(self.view.hand - move.card)
