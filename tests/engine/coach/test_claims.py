@@ -440,6 +440,7 @@ RARE = [
     position("As 2s 3s Tc Jc Qc 8h 8d 4h 4d Ad", they_took="9s Ts"),
     position(f"{MELDS} 8d", upcard="5h", stock=2),
     position(f"{MELDS} 8d 5h", stock=2, they_took="7s"),
+    position(f"{FAR} 7s", they_took="7d 7h"),
     position(f"{MELDS} 8d 2h", stock=3),
     position(f"{FAR} Ah", stock=2),
     position(f"{FAR} Ah", Rules(last_card_knock=False), stock=2),

@@ -110,6 +110,20 @@ def test_a_position_in_an_article_is_compared_under_its_own_rules():
     assert "Knock on 1" in read(written("position", **position, rules=rich, overrule="true"))
 
 
+def test_a_position_given_by_its_turn_builds_whatever_the_evaluator_thinks():
+    """As in the first release, whose sites must outlast any change of weights."""
+    position = {
+        "ask": "Which?",
+        "hand": "4s 5s 6s 5h 6h 7h Ts Th Td 9c Kd",
+        "moves": "discard Kd, discard 5s",
+        "best": "discard 5s",
+        "why": "It is the author's page.",
+    }
+    assert "Which?" in read(written("position", **position, turn="3"))
+    with pytest.raises(PageError, match="The evaluator puts “discard Kd”"):
+        render(written("position", **position, stock="26"))
+
+
 def test_a_position_keeps_the_sites_rules_whatever_the_readers():
     saved = {"rules": '{"format":1,"choice":"straight"}'}
     assert "Modern rules" in words(open_quiz(DECIDE, saved=saved, rules={"base": "modern"}))

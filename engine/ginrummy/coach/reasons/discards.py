@@ -96,10 +96,11 @@ def _outs(pair: Pair, throw: Card, keep: Card) -> Iterator[Fact]:
     elif saved and saved == lost:
         yield Fact(ASIDE, f"both are waiting for {any_of(saved)}")
     elif saved:
-        if len(saved) == len(lost):
+        of_hands = list(_outs_of_hands(pair, throw, keep))
+        if len(saved) == len(lost) and not of_hands:  # or the two would seem to disagree
             yield Fact(0.01, f"each has {counted(len(saved), 'out', spelt)}")
         yield from _better_outs(pair, (throw, lost - saved), (keep, saved - lost))
-        yield from _outs_of_hands(pair, throw, keep)
+        yield from of_hands
     elif not lost:
         yield Fact(0.01, "no single draw would meld either card")
         free = view.unseen | arrange(view.hand).loose

@@ -16,7 +16,6 @@ class DecideQuestion(Question):
     """`mistakes` says what is wrong with a move, and `why` what is right with `best`."""
 
     rule_label = "Read the advice"
-    refused_at = "doubtful"  # the grade that `best` must not earn beside another of the moves
 
     def __init__(
         self, view: View, moves: Sequence[Move], best: Move, why: str, mistakes: Mapping[Move, str]
@@ -50,7 +49,7 @@ class DecideQuestion(Question):
         analysis = analyse(self.view)
         better = min(map(analysis.option, self.moves), key=lambda option: option.cost)
         behind = analysis.option(self.best).cost - better.cost
-        if behind > THRESHOLDS[self.refused_at] * analysis.scale:
+        if behind > THRESHOLDS["doubtful"] * analysis.scale:
             raise GinRummyError(
                 f"The evaluator puts “{better.move}” {in_points(behind)} ahead of “{self.best}”. "
                 "Change “best”, or keep it by adding “overrule: true”."

@@ -101,8 +101,6 @@ def read_decision(fields: Fields, rules: Rules, hand_key: str = "decide") -> Dec
     }
     best, why = Move.parse(fields.needed("best")), fill(fields.needed("why"), rules)
     question = DecideQuestion(view, moves, best, why, mistakes)
-    if "turn" in fields:  # it stands for a kind of position, and the evaluator sees only one
-        question.refused_at = "blunder"
     question.setting, question.names_answer = _setting(fields, rules), False
     return question
 
@@ -161,7 +159,8 @@ def read_question(kind: str, fields: Fields, rules: Rules) -> Question:
 
 def check_question(question: Question, fields: Fields, rules: Rules) -> None:
     """Refuses an answer that the author has stated and the engine does not give."""
-    if not fields.switch("overrule"):
+    # One given by its turn stands for a kind of position, and the evaluator would see only one.
+    if not (fields.switch("overrule") or "turn" in fields):
         question.check()
     if "expect" in fields and not question.accepts(stated := fill(fields.needed("expect"), rules)):
         right = question.answer
