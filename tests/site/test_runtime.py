@@ -5,6 +5,7 @@ import lzma
 import os
 import re
 import socket
+import subprocess
 import uuid
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
@@ -18,6 +19,7 @@ from ginrummy import GinRummyError
 from ginrummy_site.runtime import npm, pack
 from ginrummy_site.runtime.cache import cached
 from ginrummy_site.runtime.sources import modules_to_import
+from support.paths import ROOT
 
 pytestmark = pytest.mark.build
 
@@ -139,6 +141,35 @@ def test_without_node_the_stock_library_ships_and_the_build_says_so(monkeypatch,
     assert "argparse.py" in names_in(runtime, "stdlib")
     assert "ginrummy/cards/card.py" in names_in(runtime, "app")
     assert "stock Python library" in caplog.text
+
+
+IMPORTING = """
+import sitecustomize, traceback
+sitecustomize.start()
+before = len(sitecustomize.methods)
+import ginrummy as gr, ginrummy_widgets.table.table
+gr.analyse(gr.Game(gr.Rules(), seed=1).deal.view(0))
+try:
+    gr.deadwood("7c 7c")
+except gr.GinRummyError:
+    print(traceback.format_exc())
+f"Compiled {len(sitecustomize.methods) - before} dataclasses"
+"""
+
+
+@pytest.mark.parametrize("compiled", [True, False])
+def test_code_data_and_tracebacks_load_from_either_packing(compiled, tmp_path, monkeypatch):
+    node = npm.find_node()
+    if not compiled:
+        monkeypatch.setattr(pack, "find_node", lambda: None)
+    runtime = pack.pack_runtime()
+    archives = runtime.parts | {name: runtime.files[name] for name in ("app", "stdlib")}
+    for name, (_, content) in archives.items():
+        (tmp_path / f"{name}.zip").write_bytes(lzma.decompress(content))
+    script = ROOT / "tests/support/run_packed.mjs"
+    said = subprocess.check_output([node, script, npm.PYODIDE.fetch(), tmp_path, IMPORTING])
+    assert re.search(r'File "ginrummy/cards/.*CardError: The 7♣', said.decode(), re.DOTALL)
+    assert (b"Compiled 0 dataclasses" in said) == compiled
 
 
 @pytest.mark.usefixtures("empty_cache")
