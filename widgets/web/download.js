@@ -35,6 +35,10 @@ export class Downloads {
   #total = 0;
   #received = 0;
   #reportedAt = 0;
+  // Storage may be forbidden or full, and then each visit simply unpacks again.
+  #cache = self.caches?.open(UNPACKED).catch(() => undefined);
+  /** @type {Map<string, Response | null>} By address, a copy of each that is not yet stored. */
+  #files = new Map();
 
   /**
    * @param {(share: number) => void} onProgress from 0 to 1, over all the files
@@ -47,34 +51,44 @@ export class Downloads {
 
   /** @param {RuntimeFile} file */
   contents(file) {
-    this.#total += file.size;
-    return new Response(this.#unpacked(file)).arrayBuffer().catch(this.onFailure);
+    const whole = this.#whole(file, "application/zip");
+    return whole.then((response) => response.arrayBuffer()).catch(this.onFailure);
   }
 
   /** @param {RuntimeFile} file */
   wasm(file) {
-    return WebAssembly.compileStreaming(this.#kept(file)).catch((error) => {
+    return WebAssembly.compileStreaming(this.#whole(file, "application/wasm")).catch((error) => {
       if (error instanceof WebAssembly.CompileError) throw error; // too new for this browser
       return this.onFailure(error);
     });
   }
 
-  /**
-   * Keeping the unpacked file saves later visits a good part of their start.
-   * @param {RuntimeFile} file
-   */
-  async #kept(file) {
-    this.#total += file.size;
-    // Storage may be forbidden or full, and then each visit simply unpacks again.
-    const cache = await self.caches?.open(UNPACKED).catch(() => undefined);
-    const kept = await cache?.match(address(file)).catch(() => undefined);
-    if (kept) {
-      this.#count(file.size);
-      return kept;
+  /** Stores what was unpacked, which saves later visits a good part of their start. */
+  async keep() {
+    const cache = await this.#cache;
+    const files = [...this.#files];
+    this.#files.clear();
+    if (!cache || files.every(([, copy]) => !copy)) return;
+    try {
+      for (const [url, copy] of files) if (copy) await cache.put(url, copy);
+      const older = (await cache.keys()).filter((key) => !files.some(([url]) => url === key.url));
+      for (const key of older) await cache.delete(key);
+    } catch {
+      // It is full.
     }
-    const headers = { "Content-Type": "application/wasm" };
-    const response = new Response(this.#unpacked(file), { headers });
-    if (cache) keepOnly(cache, address(file), response.clone()).catch(() => {});
+  }
+
+  /**
+   * @param {RuntimeFile} file
+   * @param {string} type
+   */
+  async #whole(file, type) {
+    this.#total += file.size;
+    const kept = await (await this.#cache)?.match(address(file)).catch(() => undefined);
+    if (kept) this.#count(file.size);
+    const response =
+      kept ?? new Response(this.#unpacked(file), { headers: { "Content-Type": type } });
+    this.#files.set(address(file), kept ? null : response.clone());
     return response;
   }
 
@@ -125,14 +139,4 @@ export class Downloads {
     this.#reportedAt = performance.now();
     this.onProgress(this.#received / this.#total);
   }
-}
-
-/**
- * @param {Cache} cache
- * @param {string} url
- * @param {Response} response
- */
-async function keepOnly(cache, url, response) {
-  await cache.put(url, response);
-  for (const request of await cache.keys()) if (request.url !== url) await cache.delete(request);
 }

@@ -18,6 +18,11 @@ const orders = JSON.parse(self.name);
 Object.assign(self, { withoutWasmGc: orders.withoutWasmGc });
 
 const parts = new Parts();
+const downloads = new Downloads(
+  (share) => tell({ type: "loading", progress: 0.9 * share }),
+  downloadFailed,
+);
+const KEEP_AFTER_MS = 500; // for the first answer to be drawn
 const NO_PREVIEW = Symbol("no preview");
 
 /** @param {Report} report */
@@ -35,10 +40,6 @@ function downloadFailed(error) {
 
 /** @returns {Promise<(request: string) => string>} */
 async function startPython() {
-  const downloads = new Downloads(
-    (share) => tell({ type: "loading", progress: 0.9 * share }),
-    downloadFailed,
-  );
   // Smallest first, since they are unpacked one after another.
   const app = downloads.contents(runtime.app);
   const stdlib = downloads.contents(runtime.stdlib);
@@ -106,6 +107,19 @@ function prepare(handle, token) {
 }
 
 /**
+ * @param {(request: string) => string} handle
+ * @param {string} kind
+ */
+async function expect(handle, kind) {
+  try {
+    await parts.prepare({ kind });
+    handle(JSON.stringify({ expect: kind }));
+  } catch {
+    // The request itself will meet the same fault, and report it.
+  }
+}
+
+/**
  * A worker can be ended without any event. A lock that it holds for life lets the page know.
  * @returns {Promise<string | null>} the lock's name, where the browser has locks
  */
@@ -125,6 +139,9 @@ try {
     last = last.then(() => answer(handle, data));
   });
   tell({ type: "ready", lock });
+  // The time that the page takes to ask is enough to import much of its widget.
+  if (orders.kinds.length > 0) last = expect(handle, orders.kinds[0]);
+  setTimeout(() => downloads.keep(), KEEP_AFTER_MS);
 } catch (error) {
   tell({ type: "failed", reason: "start", detail: String(error) });
 }

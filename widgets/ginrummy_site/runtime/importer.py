@@ -25,8 +25,8 @@ INDEX = "parts.json"  # in that part: the part that each file is in
 METHODS = "methods.marshal"  # and `methods`, as the build left it
 _ENDINGS = (".pyc", "/__init__.pyc", ".py", "/__init__.py")
 _BYTECODE_HEADER = 16
-# Pyodide's start imports this, and only a traceback uses it.
-_RUN_AT_FIRST_USE = {"_colorize"}
+# Pyodide's start imports these, and little but a traceback uses them.
+_RUN_AT_FIRST_USE = {"_colorize", "codeop", "linecache", "textwrap", "tokenize"}
 
 # The bytecode of what dataclasses generate, by its source. Compiling it would take a tenth of
 # the start.

@@ -24,9 +24,20 @@ log = logging.getLogger("mkdocs.plugins.ginrummy")
 _HERE = Path(__file__).parent
 _IMPORTER = {"sitecustomize.py": (_HERE / "importer.py").read_bytes()}
 
-# Pyodide starts an event loop and a package installer, which we never use. With all that they
-# import, they are half of the library that it would load. These offer just what its start reads.
+# Pyodide starts an event loop, a package installer and the makings of a console, which we never
+# use. They are over half of the library that it would load. These offer just what its start reads.
 _STAND_INS = {
+    "_pyodide/_base.py": b"""
+import ast
+def eval_code(source, globals=None):
+    globals = {} if globals is None else globals
+    tree = ast.parse(source)
+    last = tree.body.pop().value if isinstance(tree.body[-1], ast.Expr) else None
+    exec(compile(tree, "<exec>", "exec"), globals)
+    return last and eval(compile(ast.Expression(last), "<exec>", "eval"), globals)
+""",
+    "_pyodide/docstring.py": b"def get_cmeth_docstring(function): return ''",
+    "pyodide/code.py": b"from _pyodide._base import eval_code",
     "asyncio/__init__.py": b"",
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": b"""

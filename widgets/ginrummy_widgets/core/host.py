@@ -23,6 +23,9 @@ def handle(text: str) -> str:
         from ginrummy_widgets.core.prose import answer_page
 
         return json.dumps(answer_page(request["questions"], request["saved"]))
+    if "expect" in request:
+        widget_class(request["expect"])
+        return "{}"
     if "prepare" in request:
         if waiting := _widgets.get(request["prepare"]):
             waiting.prepare()
