@@ -34,7 +34,7 @@ const unpacked = (file, packed) =>
 export class Downloads {
   #total = 0;
   #received = 0;
-  #reportedAt = 0;
+  #due = 0;
   // Storage may be forbidden or full, and then each visit simply unpacks again.
   #cache = self.caches?.open(UNPACKED).catch(() => undefined);
   /** @type {Map<string, Response | null>} By address, a copy of each that is not yet stored. */
@@ -133,10 +133,14 @@ export class Downloads {
   /** @param {number} bytes */
   #count(bytes) {
     this.#received += bytes;
-    if (this.#received < this.#total && performance.now() - this.#reportedAt < REPORT_EVERY_MS) {
-      return;
-    }
-    this.#reportedAt = performance.now();
+    if (this.#received >= this.#total) this.#report();
+    // Later, and not never: these may be the last bytes before a stall.
+    else this.#due ||= setTimeout(() => this.#report(), REPORT_EVERY_MS);
+  }
+
+  #report() {
+    clearTimeout(this.#due);
+    this.#due = 0;
     this.onProgress(this.#received / this.#total);
   }
 }
