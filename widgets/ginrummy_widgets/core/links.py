@@ -31,7 +31,7 @@ def read_query(query: str, keys: Collection[str]) -> dict[str, str]:
     return values
 
 
-def write_query(values: Mapping[str, str]) -> str:
+def write_query(values: Mapping[str, str | int]) -> str:
     """For values that need no escaping."""
     return "&".join(f"{key}={value}" for key, value in values.items())
 

@@ -3,7 +3,7 @@
 from ginrummy.cards.card import compact
 from ginrummy.position import Position
 from ginrummy.view import View
-from ginrummy_widgets.core.links import rules_as_query
+from ginrummy_widgets.core.links import rules_as_query, write_query
 
 ADDRESS = "tools/analyse/"
 VERSION_KEY, VERSION = "v", 1
@@ -30,4 +30,4 @@ def position_link(position: Position) -> str:
         "dealer": position.you_dealt and "you",
         **rules_as_query(position.rules),
     }
-    return f"{ADDRESS}?" + "&".join(f"{key}={value}" for key, value in values.items() if value)
+    return f"{ADDRESS}?" + write_query({key: value for key, value in values.items() if value})

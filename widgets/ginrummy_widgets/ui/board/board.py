@@ -55,19 +55,19 @@ def board_view(
             p[with_cards(message)]
         ],
         hand_view(view, play, prefix, sort, order),
-        div(".gin-counts")[_count(view, play), beside_count or _limit(view)],
+        div(".gin-counts")[_count(view, play, legal), beside_count or _limit(view)],
         div(".gin-actions", id=f"{prefix}-actions")[buttons],
         span(hidden=True, data_key="Escape", data_event="cancel"),
     ]
 
 
-def _count(view: View, play: Play) -> Node:
+def _count(view: View, play: Play, legal: list[Move]) -> Node:
     if play.knocking:
         return p(".gin-count")["Deadwood ", strong[play.ways(view)[play.way].count]]
     after: Node = None
     if play.selected and len(view.hand) > HAND_SIZE:
         after = [" → ", strong[deadwood(view.hand - play.selected)]]
-    elif (knock := play.ending(view)) and knock.card and knock in view.legal_moves():
+    elif (knock := play.ending(view)) and knock.card and knock in legal:
         # Or else Knock would be lit beside a count that is over the limit.
         after = [", best ", strong[deadwood(view.hand - knock.card)]]
     return p(".gin-count")["Deadwood ", strong[deadwood(view.hand)], after]
