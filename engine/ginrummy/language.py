@@ -59,6 +59,15 @@ def in_use() -> Language:
     return _in_use[0]
 
 
+def without_region(code: str) -> str:
+    """As in "pt" for "pt-BR"."""
+    return code.partition("-")[0]
+
+
+def is_english(code: str) -> bool:
+    return without_region(code) == ENGLISH.code
+
+
 def t(message: str, /, **places: object) -> str:
     """The message in the reader's language. A whole number in a place is written by `number`."""
     return _filled(*wording(message, places))
@@ -112,7 +121,7 @@ def wording(
         text = forms[int(language.plural_forms[count]) if many else 0]
     else:
         text = message.rpartition(CONTEXT)[2] if abs(count) == 1 else many
-        if language.code.partition("-")[0] != ENGLISH.code:
+        if not is_english(language.code):
             text = ENGLISH_START + text + ENGLISH_END
     values = {key: number(each) if type(each) is int else each for key, each in places.items()}
     return (_agreeing(text, values) if values and language.agreements else text), values
