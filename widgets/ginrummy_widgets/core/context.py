@@ -1,6 +1,6 @@
 """Where a widget stands: its page, its reader's rules and saved text."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ginrummy.language import msg, t, tc
@@ -16,7 +16,6 @@ RULES_KEY = "rules"
 OWN_RULES_KEY = "own-rules"  # a copy that outlasts a switch to a rule set
 EARLIER_RULES_KEY = "earlier-rules"  # the reader's own that newer ones have replaced
 MOST_EARLIER = 10
-RULES_FORMAT = 1
 OWN = "own"  # the choice of a reader who has edited the numbers
 
 
@@ -63,17 +62,17 @@ class Context:
         if rules == self.site_rules:
             self.store.remove(RULES_KEY)
         elif name := next((name for name, each in RULE_SETS.items() if each == rules), None):
-            self.store.save(RULES_KEY, RULES_FORMAT, {"choice": name})
+            SAVED_RULES.save(self.store, RULES_KEY, {"choice": name})
         else:
             own = rules.changed({"name": ""})
             if earlier := [each for each in self.own_rules() if each != own]:
-                self.store.save(EARLIER_RULES_KEY, RULES_FORMAT, _write_earlier(earlier))
+                SAVED_EARLIER_RULES.save(self.store, EARLIER_RULES_KEY, _write_earlier(earlier))
             for key in (OWN_RULES_KEY, RULES_KEY):
-                self.store.save(key, RULES_FORMAT, {"choice": OWN, "rules": own.to_dict()})
+                SAVED_RULES.save(self.store, key, {"choice": OWN, "rules": own.to_dict()})
 
     def own_rules(self) -> list[Rules]:
         """The rules that the reader has made, whether in force or not. The latest come first."""
-        own = self.store.load(OWN_RULES_KEY, RULES_FORMAT, _read_choice, msg("own rules"))
+        own = replace(SAVED_RULES, what=msg("own rules")).load(self.store, OWN_RULES_KEY)
         earlier = SAVED_EARLIER_RULES.load(self.store, EARLIER_RULES_KEY)
         return list(dict.fromkeys(filter(None, [own, *(earlier or ())])))
 
@@ -100,10 +99,10 @@ def _write_earlier(*lists: list[Rules]) -> dict[str, Any]:
     return {"rules": [rules.changed({"name": ""}).to_dict() for rules in kept]}
 
 
-SAVED_EARLIER_RULES = Format(msg("earlier rules"), RULES_FORMAT, _read_earlier, _write_earlier)
+SAVED_EARLIER_RULES = Format(msg("earlier rules"), 1, _read_earlier, _write_earlier)
 SAVED_RULES = Format(
     msg("choice of rules"),
-    RULES_FORMAT,
+    1,
     _read_choice,
     about=lambda rules: t("{name} rules.", name=rules.title),
 )

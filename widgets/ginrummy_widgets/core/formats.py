@@ -1,10 +1,15 @@
-"""What is saved under each key, for the code that must handle them all: import and restoring."""
+"""What is saved under each key, and how it is read, written and merged."""
 
+import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import date
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
+from ginrummy.errors import GinRummyError, NewerRecordError, RecordError
+from ginrummy.language import msg, t
+from ginrummy.stored import read_stored, write_stored
 from ginrummy_widgets.core.store import Store
 
 T = TypeVar("T")
@@ -49,11 +54,29 @@ class Format(Generic[T]):
     merge: Callable[[T, T], Mapping[str, Any] | None] | None = None
     about: Callable[[T], str] | None = None  # a sentence that tells one value from another
 
+    def parse(self, text: str) -> T:
+        return self.read(read_stored(text, self.newest))
+
     def load(self, store: Store, key: str) -> T | None:
-        return store.load(key, self.newest, self.read, self.what)
+        """None when nothing is saved. Text that cannot be read is set aside, with a notice."""
+        text = store.text(key)
+        try:
+            return None if text is None else self.parse(text)
+        except GinRummyError as error:
+            # Translators: {what} is a bare noun, such as "saved game" or "table options".
+            notice = msg("Your {what} could not be read. That copy is set aside, not deleted.")
+            if isinstance(error, NewerRecordError):
+                notice = msg(
+                    "Your {what} came from a newer version of this site. "
+                    "That copy is set aside, not deleted."
+                )
+            store.notices.append(t(notice, what=t(self.what)))
+            store.write(f"aside/{key}/{os.urandom(4).hex()}", text)
+            store.remove(key)
+            return None
 
     def save(self, store: Store, key: str, values: Mapping[str, Any]) -> None:
-        store.save(key, self.newest, values)
+        store.write(key, write_stored(self.newest, values))
 
 
 def format_of(key: str) -> Format[Any] | None:
@@ -63,3 +86,10 @@ def format_of(key: str) -> Format[Any] | None:
     module, _, name = place.partition(":")
     found: Format[Any] = getattr(import_module(f"ginrummy_widgets.{module}"), name)
     return found
+
+
+def read_day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise RecordError(t("The record is damaged: a date is wrong.")) from None

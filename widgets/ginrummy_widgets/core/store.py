@@ -1,14 +1,6 @@
 """The reader's saved text, as the shell last saw it."""
 
-import os
-from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
-
-from ginrummy.errors import GinRummyError, NewerRecordError
-from ginrummy.language import msg, t
-from ginrummy.stored import read_stored, write_stored
-
-T = TypeVar("T")
+from collections.abc import Mapping
 
 
 class Store:
@@ -36,35 +28,6 @@ class Store:
         """As it is saved, whatever its format."""
         self.reads.add(key)
         return self._saved.get(key)
-
-    def load(
-        self, key: str, newest: int, read: Callable[[dict[str, Any]], T], what: str
-    ) -> T | None:
-        """What `read` makes of the object under `key`; None when there is none.
-
-        Text that is damaged, or in a format above `newest`, is set aside and the reader is
-        told. `what` names it for them, as in msg("saved game").
-        """
-        text = self.text(key)
-        if text is None:
-            return None
-        try:
-            return read(read_stored(text, newest))
-        except GinRummyError as error:
-            # Translators: {what} is a bare noun, such as "saved game" or "table options".
-            notice = msg("Your {what} could not be read. That copy is set aside, not deleted.")
-            if isinstance(error, NewerRecordError):
-                notice = msg(
-                    "Your {what} came from a newer version of this site. "
-                    "That copy is set aside, not deleted."
-                )
-            self.notices.append(t(notice, what=t(what)))
-            self.write(f"aside/{key}/{os.urandom(4).hex()}", text)
-            self.remove(key)
-            return None
-
-    def save(self, key: str, version: int, values: Mapping[str, Any]) -> None:
-        self.write(key, write_stored(version, values))
 
     def remove(self, key: str) -> None:
         self.write(key, None)

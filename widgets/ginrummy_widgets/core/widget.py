@@ -79,12 +79,15 @@ class Widget(Controls):
     waits = ""  # for one that is no use without Python: "now" starts it at once, "idle" soon
 
     def __init__(self, spec: Spec, context: Context) -> None:
-        self.spec = spec
-        self.context, self.prefix = context, context.id
+        self.spec, self.context, self.store, self.prefix = spec, context, context.store, context.id
         self.rules = context.reader_rules()
         self.effects = Effects()
         self.problem = ""
         self.failed_fetch: Fetch | None = None  # one that fetches must show this, and offer "retry"
+        self.setup()
+
+    def setup(self) -> None:
+        """Make the state that it opens in, from its fence, its address and what is saved."""
 
     def check(self) -> None:
         """Refuse a false claim in the fence. Called once, at build time, under the site's rules."""
@@ -142,6 +145,9 @@ class Widget(Controls):
 
     def dispatch(self, event: Event) -> None:
         getattr(self, f"on_{event.name.replace('-', '_')}")(event)
+
+    def focus(self, name: str) -> None:
+        self.effects.focus = self.id(name)
 
     def link(self, address: str) -> str | None:
         """An href for an address such as "scoring/#gin"."""

@@ -27,7 +27,7 @@ def watch_archive(store: Store) -> None:
 
 
 def note_change(store: Store) -> None:
-    store.save(CHANGED_KEY, 1, {"change": os.urandom(4).hex()})
+    store.write(CHANGED_KEY, write_stored(1, {"change": os.urandom(4).hex()}))
 
 
 def checksum(values: object) -> str:

@@ -7,9 +7,9 @@ from htpy import Node, div, p
 
 from ginrummy.cards.card import read_in_order
 from ginrummy.language import msg, t, tn
-from ginrummy_widgets.core.formats import format_of
+from ginrummy_widgets.core.formats import format_of, read_day
 from ginrummy_widgets.core.widget import Widget
-from ginrummy_widgets.table.daily.days import Days, read_day
+from ginrummy_widgets.table.daily.days import Days
 from ginrummy_widgets.table.save import SAVED
 from ginrummy_widgets.ui.cards import card_face
 from ginrummy_widgets.ui.empty_app import empty_app_note

@@ -2,6 +2,7 @@
 
 import json
 from binascii import crc32
+from dataclasses import replace
 from typing import Any
 
 from htpy import Node, div
@@ -35,9 +36,7 @@ class Lesson(Widget):
         self._edition = crc32(f", {rules[1:]}".encode(), int(with_checksum(spec)["checksum"]))
 
         store = context.store
-        saved = store.load(
-            self._attempt_key, SAVED_ATTEMPT.newest, self._resume, SAVED_ATTEMPT.what
-        )
+        saved = replace(SAVED_ATTEMPT, read=self._resume).load(store, self._attempt_key)
         # Not at build time, or every lesson would wait for Python once any had been done.
         earlier = Progress.load(store).steps if context.live and not saved else {}
         self._attempt = saved or self._start_of(earlier.get(self._name, 0))

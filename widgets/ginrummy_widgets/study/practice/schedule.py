@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from ginrummy.errors import GinRummyError, RecordError
+from ginrummy.errors import GinRummyError
 from ginrummy.language import msg, t, tn
 from ginrummy.stored import check_entry, entry, read_stored, write_stored
-from ginrummy_widgets.core.formats import Format
+from ginrummy_widgets.core.formats import Format, read_day
 from ginrummy_widgets.history.summary import Summary
 
 PUZZLES, FORMAT = "puzzle/", 1
@@ -108,10 +108,7 @@ def _attempts(text: str | None) -> Attempts:
 
 def _read(values: dict[str, Any]) -> Attempts:
     tries, streak = entry(values, "tries", int), entry(values, "streak", int)
-    try:
-        last = date.fromisoformat(entry(values, "last", str))
-    except ValueError:
-        raise RecordError(t("The record is damaged: a date is wrong.")) from None
+    last = read_day(entry(values, "last", str))
     check_entry("tries", min(tries, streak) >= 0)
     return Attempts(tries, streak, last)
 

@@ -4,10 +4,11 @@ from contextlib import suppress
 from datetime import date
 
 from ginrummy.errors import RecordError
+from ginrummy_widgets.core.formats import read_day
 from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.table.attempts import first_attempt, resume_attempt
 from ginrummy_widgets.table.comparison import Played
-from ginrummy_widgets.table.daily.days import DAY, RULES, Days, daily_match, read_day
+from ginrummy_widgets.table.daily.days import DAY, RULES, Days, daily_match
 from ginrummy_widgets.table.daily.result import DailyResult
 from ginrummy_widgets.table.match import Match
 from ginrummy_widgets.table.save import SAVED, Save

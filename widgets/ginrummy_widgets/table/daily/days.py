@@ -5,13 +5,12 @@ from datetime import date, timedelta
 from typing import Any, Self
 
 from ginrummy.cards.deck import shuffled
-from ginrummy.errors import RecordError
 from ginrummy.game import Game
-from ginrummy.language import msg, t
+from ginrummy.language import msg
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy.stored import entry
 from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.core.formats import Format
+from ginrummy_widgets.core.formats import Format, read_day
 from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.table.match import Match
 
@@ -24,13 +23,6 @@ RULES, LEVEL, _SEED = RULE_SETS["arcade"], "medium", 0x6461696C79
 def daily_match(day: date) -> Match:
     game = Game(RULES, seed=0, mode="hand", deck=shuffled(_SEED, day.toordinal()))
     return Match(game, LEVEL, id=f"daily-{day}", day=str(day))
-
-
-def read_day(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise RecordError(t("The record is damaged: a date is wrong.")) from None
 
 
 @dataclass

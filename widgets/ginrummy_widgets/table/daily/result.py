@@ -6,11 +6,12 @@ from typing import Any
 from htpy import Node, div, p, small, span, strong
 
 from ginrummy.language import msg, msgc, t, tc, tn
+from ginrummy_widgets.core.formats import read_day
 from ginrummy_widgets.core.sentences import tn_html
 from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.table.attempts import first_attempt
 from ginrummy_widgets.table.comparison import Comparison
-from ginrummy_widgets.table.daily.days import DAY, Days, daily_match, read_day
+from ginrummy_widgets.table.daily.days import DAY, Days, daily_match
 from ginrummy_widgets.table.panel import Parts
 from ginrummy_widgets.table.state import State
 from ginrummy_widgets.ui.formatting import day_in_words, signed
