@@ -15,18 +15,5 @@ app.command()(building.build)
 app.command()(serving.serve)
 app.command()(deadwood.deadwood)
 
-
-@app.command("all")
-def every_target() -> None:
-    """Start, articles and taps, on one build."""
-    missed = False
-    for benchmark in (loading.start, loading.articles, playing.taps):
-        try:
-            benchmark()
-        except typer.Exit:
-            missed = True
-    raise typer.Exit(missed)
-
-
 if __name__ == "__main__":
     app()

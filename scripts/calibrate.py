@@ -23,8 +23,8 @@ from ginrummy.cards.deck import shuffled
 from ginrummy.moves import Action
 from training.compiling import jit
 from training.networks import load
-from training.playouts import as_number, deck_for, play_out
-from training.table import house_for
+from training.players import play_out
+from training.table import as_number, deck_for, house_for
 
 app = typer.Typer(help=__doc__, no_args_is_help=True, add_completion=False)
 Against = Annotated[list[str], typer.Argument(help="Players, as `ginrummy arena` names them.")]

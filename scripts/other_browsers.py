@@ -2,9 +2,7 @@
 
 import shutil
 import sys
-import tempfile
 import time
-from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -18,8 +16,7 @@ from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
 from browsers.chromium import PLAYER
-from browsers.pages_server import SITE_URL, PagesServer
-from ginrummy_site.commands.building import build_site
+from browsers.pages_server import serving
 
 PATIENCE_SECONDS = 60
 READY = "gin-widget[data-state=ready]:not([data-busy])"
@@ -47,7 +44,7 @@ def webkit() -> WebDriver:
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 
 
-BROWSERS: dict[Engine, Callable[[], WebDriver]] = {Engine.FIREFOX: firefox, Engine.WEBKIT: webkit}
+BROWSERS = {Engine.FIREFOX: firefox, Engine.WEBKIT: webkit}
 
 
 def find(browser: WebDriver, selector: str) -> WebElement:
@@ -131,9 +128,7 @@ def main(
     site: Annotated[Path | None, typer.Option(help="A site that is already built.")] = None,
 ) -> None:
     out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch, PagesServer(site or Path(scratch)) as server:
-        if site is None:
-            build_site(Path(scratch), site_url=SITE_URL)
+    with serving(site) as server:
         for engine in engines or Engine:
             with BROWSERS[engine]() as browser:
                 browser.set_script_timeout(PATIENCE_SECONDS)

@@ -7,7 +7,6 @@ Each page gives four pictures and one sheet that shows them side by side.
 
 import base64
 import re
-import tempfile
 from pathlib import Path
 from typing import Annotated
 
@@ -15,8 +14,7 @@ import typer
 from playwright.sync_api import Browser, sync_playwright
 
 from browsers.chromium import LAPTOP, PHONE, launch, wait_until_awake
-from browsers.pages_server import SITE_URL, PagesServer
-from ginrummy_site.commands.building import build_site
+from browsers.pages_server import serving
 
 
 def photograph(browser: Browser, url: str, stem: Path, clicks: list[str], *, full: bool) -> None:
@@ -53,15 +51,11 @@ def main(
     full: Annotated[bool, typer.Option(help="The whole page, or its first screen.")] = True,
     site: Annotated[Path | None, typer.Option(help="A site that is already built.")] = None,
 ) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        if site is None:
-            site = Path(scratch)
-            build_site(site, site_url=SITE_URL, strict=False)
-        with PagesServer(site) as server, sync_playwright() as playwright:
-            browser = launch(playwright)
-            for address in pages:
-                stem = out / (re.sub(r"\W+", "-", address).strip("-") or "home")
-                photograph(browser, server.url + address, stem, click or [], full=full)
+    with serving(site) as server, sync_playwright() as playwright:
+        browser = launch(playwright)
+        for address in pages:
+            stem = out / (re.sub(r"\W+", "-", address).strip("-") or "home")
+            photograph(browser, server.url + address, stem, click or [], full=full)
 
 
 if __name__ == "__main__":

@@ -45,9 +45,7 @@ def main(
     """
     if out.exists() or not out.parent.is_dir():
         raise typer.BadParameter(f"{out} must be a new file, in a folder that exists.")
-    # These need Numba, which takes a while to load.
-    from training.recalibration import recalibrated
-    from training.trainer import Trainer
+    from training.trainer import Trainer, recalibrated  # Numba takes a while to load
 
     trainer = Trainer(load(start), seed)
     with ThreadPoolExecutor(workers) as pool:

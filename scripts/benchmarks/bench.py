@@ -1,12 +1,7 @@
 """What the benchmarks share: a served site, a browser, and a way to report."""
 
-import atexit
 import contextlib
-import functools
-import shutil
-import tempfile
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import Annotated
 
 import rich
@@ -15,27 +10,16 @@ from playwright.sync_api import Browser, sync_playwright
 from rich.table import Table
 
 from browsers.chromium import launch
-from browsers.pages_server import SITE_URL, PagesServer
-from ginrummy_site import BUNDLED_SITE
-from ginrummy_site.commands.building import build_site
+from browsers.pages_server import PagesServer, serving
 
 READY = "document.querySelector('gin-widget[data-state=ready]')"
 PATIENCE_MS = 120_000
 Folder = Annotated[str, typer.Option(help="Of another language, as in es/.")]
 
 
-@functools.cache
-def built_site() -> Path:
-    """Built once, however many benchmarks follow."""
-    site = Path(tempfile.mkdtemp())
-    atexit.register(shutil.rmtree, site)
-    build_site(site, site_url=SITE_URL, config_file=BUNDLED_SITE / "mkdocs.yml", strict=False)
-    return site
-
-
 @contextlib.contextmanager
 def served_site() -> Iterator[tuple[PagesServer, Browser]]:
-    with PagesServer(built_site()) as server, sync_playwright() as playwright:
+    with serving() as server, sync_playwright() as playwright:
         browser = launch(playwright)
         print(f"Chromium {browser.version}")
         yield server, browser

@@ -79,7 +79,6 @@ def start(rounds: int = 3, folder: Folder = "") -> None:
                     if name == "ours":
                         seconds["saved hand", name].append(page.evaluate("handAt") / 1000)
                 page.close()
-        shutil.rmtree(stock)
     seconds["saved hand", "stock"] = seconds["return visit", "stock"]
     times = {
         line: (median(seconds[line, "ours"]), median(seconds[line, "stock"]))

@@ -5,13 +5,17 @@ import functools
 import gzip
 import hashlib
 import mimetypes
+import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Self
 from urllib.parse import unquote, urlsplit
+
+from ginrummy_site import BUNDLED_SITE
+from ginrummy_site.commands.building import build_site
 
 # Build with this address. The port is known only later, so the server puts it in the sitemap.
 SITE_URL = "http://127.0.0.1/gin/"
@@ -61,6 +65,16 @@ class PagesServer(ThreadingHTTPServer):
             start = max(self._line_free_at, time.monotonic() - 0.01)
             self._line_free_at = due = start + 8 * size / self.bits_per_second
         time.sleep(max(0, due - time.monotonic()))
+
+
+@contextlib.contextmanager
+def serving(site: Path | None = None) -> Iterator[PagesServer]:
+    """Serves a site that is already built, or else builds ours."""
+    with tempfile.TemporaryDirectory() as scratch, PagesServer(site or Path(scratch)) as server:
+        if site is None:
+            config = BUNDLED_SITE / "mkdocs.yml"
+            build_site(Path(scratch), site_url=SITE_URL, config_file=config, strict=False)
+        yield server
 
 
 class Request(BaseHTTPRequestHandler):

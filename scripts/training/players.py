@@ -14,26 +14,36 @@ from training.learner import Floats
 from training.networks import Networks
 from training.sparring import fixed_ending, fixed_takes
 from training.table import (
+    BACK,
     DECLARE_BIG_GIN,
     DISCARD,
     FORCED_DRAW,
+    FRONT,
     HAND,
     HELD,
     KNOCKING,
     LAST_CARD,
     LAST_KNOCK,
     LEAVE,
+    OVER,
     PHASE,
     SHARED,
+    STOCK,
     TAKE,
     TOP,
     TURN,
     TURNS,
     House,
+    Numbers,
     Table,
     as_chances,
     certainly_dead,
+    deal_out,
+    outcome_for,
+    play,
+    points_of,
     seen_by,
+    stakes_of,
 )
 
 HARD = 0
@@ -68,6 +78,25 @@ def choose(player: Player, table: Table, house: House, stakes: Floats) -> int:
         return best_ending(player, position, table, house)[0].move
     take, leave = pick_ups(player, position, table, house)
     return TAKE if take.equity > leave.equity else LEAVE
+
+
+def play_out(
+    networks: Networks, house: House, deck: Numbers, first: int, moves: Numbers, seed: int
+) -> float:
+    """Seat 0's points after these moves, if Hard plays both seats on.
+
+    The stock is shuffled before the last of the moves.
+    """
+    np.random.seed(seed)
+    table, stakes, hard = deal_out(house, deck, first), stakes_of(house), Player(HARD, networks)
+    for move in moves[:-1]:
+        play(table, house, move)
+    stock = table[STOCK, table[SHARED, FRONT] : table[SHARED, BACK] + 1]
+    np.random.shuffle(stock)
+    play(table, house, moves[-1])
+    while table[SHARED, PHASE] != OVER:
+        play(table, house, choose(hard, table, house, stakes))
+    return float((outcome_for(table, 0) * np.array(points_of(house))).sum())
 
 
 def big_gin_pays(house: House, hand: int) -> bool:

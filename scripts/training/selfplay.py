@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ginrummy.analysis.stakes import UNDERCUT
+from ginrummy.analysis.stakes import OUTCOMES, UNDERCUT
 from ginrummy.melds.shapes import cards_in, sort_out
 from training.evaluating import Option, Position, ending, look
 from training.examples import Batch, add_one, add_reading, add_rivals, add_thrown, inputs_of
 from training.learner import Floats
-from training.players import Player, best_ending, choose, discards, pick_ups
+from training.networks import Networks
+from training.players import HARD, Player, best_ending, choose, discards, pick_ups
 from training.table import (
     DECLARE_BIG_GIN,
     DISCARD,
@@ -276,3 +277,29 @@ def _look_back(scene: Scene, trail: list[Step], seat: int, outcome: Floats) -> N
         if step.ends_turn or not step.on_course:
             share = np.float32(LAMBDA if step.on_course and len(step.inputs) else 0)
             target, following = share * target + (np.float32(1) - share) * step.best, step.best
+
+
+def forecasts(networks: Networks, deals: int, seed: int) -> tuple[Floats, Floats]:
+    """Hard plays itself. Returns its chances at each discard, and the sum of what followed."""
+    np.random.seed(seed)
+    hard = Player(HARD, networks)
+    foreseen, rows = np.zeros((30 * deals, OUTCOMES), np.float32), 0
+    happened = np.zeros(OUTCOMES, np.float32)
+    for number in range(deals):
+        house = any_house()
+        table, stakes = deal_out(house, np.random.permutation(52), number % 2), stakes_of(house)
+        discards = np.zeros(2, np.float32)
+        while table[SHARED, PHASE] != OVER:
+            if table[SHARED, PHASE] != DISCARD:
+                play(table, house, choose(hard, table, house, stakes))
+                continue
+            best = best_ending(hard, look(networks, table, house, stakes), table, house)[0]
+            if best.move < KNOCKING and rows < len(foreseen):
+                for outcome in range(OUTCOMES):
+                    foreseen[rows, outcome] = best.chances[outcome]
+                discards[table[SHARED, TURN]] += 1
+                rows += 1
+            play(table, house, best.move)
+        for seat in range(2):
+            happened += discards[seat] * outcome_for(table, seat)
+    return foreseen[:rows], happened

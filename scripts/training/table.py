@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ginrummy import Card, Rules
+from ginrummy import Card, Deal, Move, Rules
 from ginrummy.analysis.prices import box_points
 from ginrummy.analysis.reading import EARLY_DISCARDS, Seen
 from ginrummy.analysis.stakes import (
@@ -23,12 +23,15 @@ from ginrummy.analysis.stakes import (
     unit,
     usual_win,
 )
+from ginrummy.cards.card import HAND_SIZE
 from ginrummy.melds.deadwood import EVERY_SUIT
 from ginrummy.melds.shapes import above, below, cards_in, ranks_in, runs_among, sort_out
+from ginrummy.moves import Action
 from ginrummy.view import DEAD_STOCK
 from training.learner import Floats
 
-Table = NDArray[np.int64]
+Numbers = NDArray[np.int64]
+Table = Numbers
 # Its rows are the two seats, what they share, and the stock.
 SHARED, STOCK = 2, 3
 # A seat's row; all but the last two are sets of cards.
@@ -81,6 +84,20 @@ def house_for(rules: Rules, upcard: Card | None = None, scores: tuple[int, int] 
     )
 
 
+def as_number(move: Move) -> int:
+    if move.card:
+        return int(move.card) + KNOCKING * (move.action is Action.KNOCK)
+    return {Action.TAKE: TAKE, Action.BIG_GIN: DECLARE_BIG_GIN}.get(move.action, LEAVE)
+
+
+def deck_for(deal: Deal) -> list[int]:
+    """The deal's deck, with the cards that seat 1 has drawn moved to its end of the stock."""
+    drawers = [seat for seat, action, _ in deal.view(0).history if action is Action.DRAW]
+    drawn = zip(drawers, deal.deck[2 * HAND_SIZE + 1 :], strict=False)
+    back = [card for seat, card in drawn if seat]
+    return [int(card) for card in (*(one for one in deal.deck if one not in back), *back[::-1])]
+
+
 def points_of(house: House) -> list[float]:
     return outcome_points(house.gin, house.big_gin, house.undercut, house.multiplier)
 
@@ -99,7 +116,7 @@ def stakes_of(house: House) -> Floats:
     return rows
 
 
-def deal_out(house: House, deck: NDArray[np.int64], first: int) -> Table:
+def deal_out(house: House, deck: Numbers, first: int) -> Table:
     table = np.zeros((4, 31), np.int64)
     for place in range(10):
         table[first, HAND] |= 1 << deck[place]

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ginrummy.analysis.stakes import OUTCOMES
 from training import selfplay
 from training.compiling import jit
 from training.examples import Batch, empty_batch
@@ -59,3 +60,20 @@ class Trainer:
             self._learners, batch, PASSES, strict=True
         ):
             learner.learn(inputs[: size[0]], targets[: size[0]], rate, passes)
+
+
+def recalibrated(networks: Networks, deals: int, seed: int) -> Networks:
+    """With the play network's last biases set to foresee each outcome as often as it happens.
+
+    A league of weaker players leaves it optimistic. A knock is priced from real showdowns, so it
+    would then wait too often.
+    """
+    foreseen, happened = jit(selfplay.forecasts)(networks, deals, 2**31 + seed)
+    odds = np.ones(OUTCOMES)
+    for _ in range(30):
+        chances = foreseen * odds
+        chances /= chances.sum(axis=1, keepdims=True)
+        odds *= (happened + 100) / (chances.sum(axis=0) + 100)  # rare outcomes move little
+    last = networks.play[-1].copy()
+    last[-1] += np.log(odds)
+    return networks._replace(play=(*networks.play[:-1], last))

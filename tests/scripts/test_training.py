@@ -19,7 +19,7 @@ from support.positions import played_deals
 from support.samples import some
 from training import evaluating, networks, players, sparring, table
 from training.learner import Learner, chance_gradient, outcome_gradient
-from training.playouts import as_number, deck_for
+from training.table import as_number, deck_for
 
 KINDS = {
     "knock": stakes.KNOCK,

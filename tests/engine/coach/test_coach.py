@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.blunders import BLUNDERS
 from ginrummy import Cards, GinRummyError, IllegalMoveError, Move, Rules, analyse, coach, make_bot
 from ginrummy.coach.decision import Decision
+from support.blunders import BLUNDERS
 from support.positions import played_deals, sample_views, stacked
 from support.samples import some
 
