@@ -9,9 +9,9 @@ import ginrummy as gr
 from benchmarks.given_up import played_deal
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy_widgets.history.deals import deal_records
+from ginrummy_widgets.table.game_over import highlights
 from ginrummy_widgets.ui.review.grading import Grading, grading
 from ginrummy_widgets.ui.review.graph import scale
-from ginrummy_widgets.ui.review.highlights import highlights
 from support.history import SLIP, after_a_slip, page, summarised
 from support.shell import Tab
 from support.table_scenes import DEFENDER, SCENES, saved

@@ -12,9 +12,7 @@ from ginrummy_widgets.core.context import READER
 from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.table.attempts import Attempt, computers_reply, first_attempt
 from ginrummy_widgets.table.match import Match
-from ginrummy_widgets.table.panel import Panel, Parts
-from ginrummy_widgets.table.starting import again_button
-from ginrummy_widgets.table.state import State
+from ginrummy_widgets.table.state import Panel, Parts, State
 from ginrummy_widgets.ui.formatting import signed
 from ginrummy_widgets.ui.players import level_name
 from ginrummy_widgets.ui.review.grading import grading
@@ -59,19 +57,13 @@ class Comparison(Panel):
     def __init__(self, state: State, match: Match | None = None) -> None:
         super().__init__(state)
         self.match = match = match or state.match
-        deal = match.game.deal
-        attempts = filter(None, (first_attempt(match, state.context.store), Attempt.of(match)))
+        deal, seed = match.game.deal, match.game.seed
+        attempts = filter(None, (first_attempt(match, state.store), Attempt.of(match)))
         played = [Played.of(attempt, deal) for attempt in attempts]
         self.mine = next((each for each in played if each.deal.result), played[-1])
         self.friend = Played.of(Attempt.parse(match.rival), deal) if match.rival else None
-        again = Game(
-            deal.rules, seed=match.game.seed, mode="hand", dealer=deal.dealer, deck=deal.deck
-        )
+        again = Game(deal.rules, seed=seed, mode="hand", dealer=deal.dealer, deck=deal.deck)
         self._hards = Match(again, match.level, rival=match.rival)
-
-    @property
-    def hard(self) -> Played:
-        return Played(self._hards.game.deal)
 
     @property
     def busy(self) -> bool:
@@ -96,7 +88,6 @@ class Comparison(Panel):
                 game.play(computers_reply(self._hards))
 
     def parts(self) -> Parts:
-        state = self.state
         lead = self.mine.points - (self.friend.points if self.friend else 0)
         title = t("You and your friend are level")
         if lead > 0:
@@ -107,12 +98,12 @@ class Comparison(Panel):
             title = tn(
                 "Your friend beat you by {n} point", "Your friend beat you by {n} points", -lead
             )
-        send = state.button(t("Send my result"), "copy-challenge", "challenge")
-        return title, self.table(), [self.close_button(), send, again_button(state)]
+        send = self.button(t("Send my result"), "copy-challenge", "challenge")
+        return title, self.table(), [self.close_button(), send, self.again_button()]
 
     def table(self) -> Node:
         people = [self.mine, self.friend] if self.friend else [self.mine]
-        state, everyone = self.state, [*people, self.hard]
+        everyone = [*people, Played(self._hards.game.deal)]
         scores = [signed(each.points) if each.deal.result else _WORKING for each in everyone]
         given_up = [_WORKING if each.given_up is None else each.given_up for each in people]
         hints = [each.hints for each in everyone]
@@ -131,7 +122,7 @@ class Comparison(Panel):
             ],
             div(".gin-remark.gin-between")[
                 p[t("The score is partly luck. Points given up measure only your choices.")],
-                self.match is state.match
-                and state.button(tc("button", "Review"), "review", "open-review", small=True),
+                self.match is self.state.match
+                and self.button(tc("button", "Review"), "review", "open-review", small=True),
             ],
         ]

@@ -100,18 +100,11 @@ class Match:
         return self.people is None or self.people.hints
 
     @property
-    def allows_tutor(self) -> bool:
-        return not (self.people or self.contest)
-
-    @property
     def sides(self) -> dict[str, str]:
         """For a message's places: {first} and {second}, and against the computer its {level}."""
         first, second = self.names
-        return {
-            "first": first,
-            "second": second,
-            "level": "" if self.people else level_name(self.level),
-        }
+        level = "" if self.people else level_name(self.level)
+        return {"first": first, "second": second, "level": level}
 
     def score(self, totals: tuple[int, int] | None = None) -> str:
         """As in "you 12, the computer 30"."""
@@ -128,14 +121,21 @@ class Match:
 
     @property
     def uncounted(self) -> str:
-        """A key for what it is, if that keeps it out of the reader's results."""
+        """A sentence, if it is against the computer and yet stays out of the reader's results."""
+        hand = self.game.mode == "hand"
         if self.people:
-            return "people"
+            return ""
         if self.link.startswith(FROM_FENCE):
-            return f"practice {self.game.mode}"
+            if hand:
+                return t("This practice hand does not count.")
+            return t("This practice game does not count.")
+        if self.replay and self.rival:
+            return t("This challenge does not count.")
         if self.replay:
-            return "challenge" if self.rival else "replay"
-        return f"tutored {self.game.mode}" if self.tutored else ""
+            return t("This replay does not count.")
+        if self.tutored and hand:
+            return t("This tutored hand does not count.")
+        return t("This tutored game does not count.") if self.tutored else ""
 
     @property
     def deal_query(self) -> str:
@@ -180,10 +180,6 @@ class Match:
         """The near hand. Another person's keeps its own order."""
         other = self.game.deal.view(1 - self.seat).hand if self.people else ()
         self.order = [*hand, *(card for card in self.order if card in other)]
-
-    def note_help(self) -> None:
-        """The reader's next move is made with a hint, or after the tutor's warning."""
-        self.helped.add((len(self.game.deals) - 1, len(self.game.deal.moves)))
 
     def helped_moves(self, number: int) -> set[int]:
         """The places in deal `number`'s moves of those that were not the reader's own."""

@@ -6,7 +6,6 @@ from htpy import Node, div, i, p, span, strong
 
 from ginrummy.cards.names import SUITS
 from ginrummy.language import msg, t, tc
-from ginrummy.showdown import Result
 from ginrummy_widgets.core.widget import Tone
 from ginrummy_widgets.table.match import Match
 from ginrummy_widgets.ui.players import Player, says
@@ -26,21 +25,22 @@ class Moment(NamedTuple):
     def milliseconds(self) -> int:
         return {"knock": 1000, "won": 2000}.get(self.kind, 1400)
 
+    @property
+    def sound(self) -> list[Tone]:
+        return _MOMENTS[self.kind][not self.won]
+
 
 def game_won(name: Player) -> Moment:
     return Moment("won", says(name, msg("You win!"), msg("{name} wins!")), "", won=True)
 
 
-def moment_of(result: Result, match: Match) -> Moment | None:
-    """A dead deal has none."""
-    if result.winner is None:
+def moment_of(match: Match) -> Moment | None:
+    """A deal in play has none, and nor has a dead one."""
+    result = match.game.deal.result
+    if result is None or result.winner is None:
         return None
-    line = says(
-        match.players[result.winner],
-        msg("You score {n}"),
-        msg("{name} scores {n}"),
-        n=result.points,
-    )
+    winner = match.players[result.winner]
+    line = says(winner, msg("You score {n}"), msg("{name} scores {n}"), n=result.points)
     word = t(CRIES[result.kind]) if result.kind in CRIES else tc("ending", "Knock")
     return Moment(str(result.kind), word, line, match.is_person(result.winner))
 
@@ -79,7 +79,3 @@ _MOMENTS = {  # when the reader won, and when they lost
     "big-gin": (_tune(_C, _E, _G, _HIGH_C, _HIGH_E), _tune(_G, _E_FLAT, _C, beat=0.18)),
     "won": (_tune(_C, _E, _G, beat=0.14) + _tune(_G, _HIGH_C, _HIGH_E, start=0.55, beat=0.02), []),
 }
-
-
-def sound_of(moment: Moment) -> list[Tone]:
-    return _MOMENTS[moment.kind][not moment.won]

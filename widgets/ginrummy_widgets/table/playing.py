@@ -1,136 +1,160 @@
-"""The screen of a deal in play: the near seat's moves, the wait for the other's, and hints."""
+"""The screens of a deal: in play, face down between two people's turns, and finished."""
 
-from htpy import Node, div, span
+import os
+
+from htpy import Node, div, p, span
 
 from ginrummy.cards.card import Card
 from ginrummy.errors import GinRummyError
 from ginrummy.language import msg, t, tc
+from ginrummy.melds.arrangements import arrange
 from ginrummy.moves import PASS, Move
-from ginrummy_widgets.core.context import COMPUTER
+from ginrummy_widgets.core.context import COMPUTER, READER
 from ginrummy_widgets.core.widget import Event
-from ginrummy_widgets.table.announcements import prompt_for, spoken_state
-from ginrummy_widgets.table.attempts import computers_reply
-from ginrummy_widgets.table.finishing import move_made
-from ginrummy_widgets.table.moments import moment_of
-from ginrummy_widgets.table.state import Screen, State
-from ginrummy_widgets.ui.board.board import board_view
+from ginrummy_widgets.history.deals import deal_records, note_change
+from ginrummy_widgets.history.results import Row
+from ginrummy_widgets.history.summary import summary_of
+from ginrummy_widgets.table.announcements import (
+    games_closed,
+    hand_over_words,
+    prompt_for,
+    spoken_state,
+)
+from ginrummy_widgets.table.attempts import computers_reply, note_attempt
+from ginrummy_widgets.table.moments import DEALING, moment_of
+from ginrummy_widgets.table.state import Screen
+from ginrummy_widgets.ui.board.board import board_view, face_down_board
 from ginrummy_widgets.ui.board.options import PAUSES
 from ginrummy_widgets.ui.board.play import EVENTS
+from ginrummy_widgets.ui.cards import spread, with_cards
+from ginrummy_widgets.ui.players import says
+from ginrummy_widgets.ui.showdown import showdown_view, verdict
 from ginrummy_widgets.ui.strategy_rules import with_rules
 
 _BEFORE_HAND_OVER = 1100  # milliseconds in which a player sees their card land
-_SHIFTS = {"left": ("←", msg("Move the {card} left")), "right": ("→", msg("Move the {card} right"))}
-
-
-def _greeting(state: State) -> str:
-    """What stands before the first prompt."""
-    match = state.match
-    if match.started or match.people:
-        return ""
-    if match.contest and state.options["tutor"] == "on":
-        return t("Others play these cards too, so the tutor is off. Hint still works.")
-    if match.rival:
-        return t("Can you do better than your friend with these cards?")
-    if match.day:
-        return t("Everyone gets these cards, and only your first try counts.")
-    newcomer = not state.stats.played
-    return t("Make sets and runs to cut your deadwood; Hint will help.") if newcomer else ""
 
 
 class Playing(Screen):
+    """The near seat's moves, the wait for the other's, and hints."""
+
     shows_hand = True
 
     @property
     def revision(self) -> str:
-        return "doubt" if self.state.doubt else self.state.play.question
+        return "doubt" if self.state.doubted else self.state.play.question
 
     def after(self) -> tuple[int, str] | None:
-        match = self.state.match
-        if match.game.deal.turn == match.seat:
+        if self.match.game.deal.turn == self.match.seat:
             return None
-        if match.people:
+        if self.match.people:
             return _BEFORE_HAND_OVER, "conceal"
         return PAUSES[self.state.options["pace"]], "computer"
 
-    def prepare(self) -> None:
-        """A reader who has taken a hint on this kind of decision will probably want another."""
-        view = self.state.match.view
-        if view.turn == view.seat and view.phase in self.state.hinted:
-            from ginrummy_widgets.table.hints import hint_for
-
-            hint_for(view)
-
-    def render(self, problem: str) -> Node:
-        state = self.state
-        view, play = state.match.view, state.play
-        hint = self._hint_button(waiting=view.turn != view.seat)
-        advice = state.doubt.question if state.doubt else state.hint
+    def render(self) -> Node:
+        state, match, view = self.state, self.match, self.match.view
+        hinting = state.advice and not state.doubted
+        label, event = (t("Why?"), "why") if hinting else (tc("button", "Hint"), "hint")
+        hint = self.button(
+            label,
+            event,
+            "hint",
+            disabled=view.turn != view.seat,
+            data_key="h",
+            aria_keyshortcuts="H",
+        )
+        answers = state.doubted is not None and [
+            hint,
+            self.button(t("Think again"), "cancel", "think", primary=True),
+            self.button(t("Play it"), "insist"),
+        ]
+        message = state.problem or state.advice
         return board_view(
             view,
-            play,
-            state.prefix,
-            problem or advice or f"{_greeting(state)} {prompt_for(state.match, play)}".lstrip(),
-            tone="problem" if problem else "hint" if advice else "",
-            first_button=hint if state.match.allows_hints else span,
+            state.play,
+            self.prefix,
+            message or f"{self._greeting()} {prompt_for(match, state.play)}".lstrip(),
+            tone="problem" if state.problem else message and "hint",
+            first_button=hint if match.allows_hints else span,
             draw=lambda text: with_rules(text, view.rules, state.context),
             beside_count=self._shift_buttons(),
             sort=state.options["sort"],
-            order=state.match.order,
-            buttons=state.doubt and self._answers(),
-            deal_name=f"{state.match.id}.{len(state.match.game.deals)}",
+            order=match.order,
+            buttons=answers,
+            deal_name=f"{match.id}.{len(match.game.deals)}",
         )
+
+    def _greeting(self) -> str:
+        """What stands before the first prompt."""
+        if self.match.started or self.match.people:
+            return ""
+        if self.match.contest and self.state.options["tutor"] == "on":
+            return t("Others play these cards too, so the tutor is off. Hint still works.")
+        if self.match.rival:
+            return t("Can you do better than your friend with these cards?")
+        if self.match.day:
+            return t("Everyone gets these cards, and only your first try counts.")
+        newcomer = not self.state.stats.played
+        return t("Make sets and runs to cut your deadwood; Hint will help.") if newcomer else ""
+
+    def _shift_buttons(self) -> Node:
+        """Ordering by hand, for those who cannot drag."""
+        card = self.state.play.selected
+        if card is None or self.state.options["sort"] != "hand":
+            return None
+
+        def shift(side: str, arrow: str, spoken: str) -> Node:
+            event, label = f"shift {card} {side}", t(spoken, card=card.name)
+            return self.button(arrow, event, f"shift-{side}", small=True, aria_label=label)
+
+        return div(".gin-buttons")[
+            shift("left", "←", msg("Move the {card} left")),
+            shift("right", "→", msg("Move the {card} right")),
+        ]
 
     def handle(self, event: Event) -> bool:
         if event.name not in EVENTS:
             return super().handle(event)
         state = self.state
-        state.hint = ""
-        if state.doubt:  # turning back to the cards is thinking again
+        state.advice = ""
+        if state.doubted or event.name == "cancel":  # turning back to the cards is thinking again
             state.fresh_turn()
-        if event.name == "cancel":
-            state.fresh_turn()
-        elif move := state.play.handle(event, state.match.view):
+        if move := state.play.handle(event, self.match.view):
             if move == PASS and event.keyboard:  # its button has become a Discard that is off
-                state.effects.focus = state.id("stock")
+                state.focus("stock")
             self._offer(move, confirmed=event.name == "give-up")
-            return True
-        state.effects.announce = prompt_for(state.match, state.play)
+        else:
+            state.effects.announce = prompt_for(self.match, state.play)
         return True
 
     def on_computer(self, _event: Event) -> None:
-        match = self.state.match
-        if not match.is_person(match.game.deal.turn):
-            self._play(computers_reply(match))
-            if match.game.deal.turn == COMPUTER:
+        if not self.match.is_person(self.match.game.deal.turn):
+            self._play(computers_reply(self.match))
+            if self.match.game.deal.turn == COMPUTER:
                 self.state.effects.announce = ""  # its turn is told once, whole
 
     def on_hint(self, _event: Event) -> None:
-        from ginrummy_widgets.table.hints import ROOM, hint_for
-        from ginrummy_widgets.ui.reason import fitted
+        from ginrummy_widgets.table.hints import hint_for, in_brief
 
-        state, view = self.state, self.state.match.view
+        state, view = self.state, self.match.view
         if view.turn != view.seat:
             raise GinRummyError(t("A hint comes on your turn."))
-        if not state.match.allows_hints:
+        if not self.match.allows_hints:
             raise GinRummyError(t("Hints are off in this game."))
-        advice = hint_for(view)
+        hint = hint_for(view)
         state.fresh_turn()
-        state.play.marked, state.play.suggested = advice.cards, advice.move
-        said = fitted(advice.why.sentences(), ROOM, least=2 if advice.why.citation else 1)
-        state.hint = state.effects.announce = said
+        state.play.marked, state.play.suggested = hint.cards, hint.move
+        self._advise(in_brief(hint.why))
         state.hinted.add(view.phase)
-        state.match.note_help()
-        state.write()
 
     def on_why(self, _event: Event) -> None:
         from ginrummy_widgets.table.hints import Why
 
-        if self.state.hint:
+        if self.state.advice and not self.state.doubted:
             self.state.open(Why(self.state))
 
     def on_insist(self, _event: Event) -> None:
-        if self.state.doubt:
-            self._play(self.state.doubt.move)
+        if self.state.doubted:
+            self._play(self.state.doubted)
 
     def on_place(self, event: Event) -> None:
         """Put a dragged card where another is."""
@@ -142,72 +166,143 @@ class Playing(Screen):
         card = Card.parse(text)
         self._reorder(card, self.state.hand_order.index(card) + (1 if side == "right" else -1))
 
+    def _reorder(self, card: Card, place: int) -> None:
+        order = [other for other in self.state.hand_order if other != card]
+        order.insert(max(place, 0), card)
+        self.match.put_in_order(order)
+        self.state.effects.announce = t(
+            "{card}, place {n} of {all}.", card=card.label, n=order.index(card) + 1, all=len(order)
+        )
+        self.state.write()
+
+    def _advise(self, advice: str) -> None:
+        """The next move is then not the reader's own."""
+        game = self.match.game
+        self.state.advice = self.state.effects.announce = advice
+        self.match.helped.add((len(game.deals) - 1, len(game.deal.moves)))
+        self.state.write()
+
     def _offer(self, move: Move, *, confirmed: bool) -> None:
         """Play the reader's move, unless the tutor stops it. Nobody is asked twice."""
-        state, match = self.state, self.state.match
-        if state.options["tutor"] == "on" and match.allows_tutor:
+        state, match = self.state, self.match
+        if state.options["tutor"] == "on" and not (match.people or match.contest):
             from ginrummy_widgets.table.hints import doubt_about
 
             match.tutored = True
-            if not confirmed and (doubt := doubt_about(match.view, move)):
-                state.doubt, state.effects.announce = doubt, doubt.question
-                state.effects.focus = state.id("think")
-                match.note_help()
-                state.write()
+            if not confirmed and (question := doubt_about(match.view, move)):
+                state.doubted = move
+                state.focus("think")
+                self._advise(question)
                 return
         self._play(move)
 
-    def _hint_button(self, *, waiting: bool = False) -> Node:
-        label, event = (t("Why?"), "why") if self.state.hint else (tc("button", "Hint"), "hint")
-        return self.state.button(
-            label, event, "hint", disabled=waiting, data_key="h", aria_keyshortcuts="H"
-        )
-
-    def _answers(self) -> Node:
-        state = self.state
-        return [
-            self._hint_button(),
-            state.button(t("Think again"), "cancel", "think", primary=True),
-            state.button(t("Play it"), "insist"),
-        ]
-
     def _play(self, move: Move) -> None:
-        state, match = self.state, self.state.match
+        state, match = self.state, self.match
         match.game.play(move)
         state.fresh_turn()
         state.write()
         state.effects.announce = spoken_state(match, state.play)
-        result = match.game.deal.result
-        state.mark(moment_of(result, match) if result else None)
-        move_made(state)
-        if result:
+        state.mark(moment_of(match))
+        if match.contest and match.started:
+            note_attempt(match, state.context)
+        if "seed=" in match.link and match.started and not match.replay:
+            state.stats.note_seed(match.game.seed)
+        if match.game.deal.result:
             state.just_won = match.is_person(match.game.winner)
-            state.effects.focus = state.id("result")
+            state.focus("result")
+            if not match.people:  # theirs are no part of the owner's history
+                self._keep_deal()
+                self._count_game()
 
-    def _reorder(self, card: Card, place: int) -> None:
-        state = self.state
-        order = [other for other in state.hand_order if other != card]
-        order.insert(max(place, 0), card)
-        state.match.put_in_order(order)
-        state.effects.announce = t(
-            "{card}, place {n} of {all}.", card=card.label, n=order.index(card) + 1, all=len(order)
+    def _keep_deal(self) -> None:
+        match, context = self.match, self.state.context
+        deal, number = match.game.deal, len(match.game.deals) - 1
+        # `date` and not `today`, as what the table shows does not depend on it.
+        summary = summary_of(deal, f"{match.id}.{number}", context.now, context.date, match.level)
+        summary = summary._replace(
+            unaided=not (match.replay or match.tutored), helped=sorted(match.helped_moves(number))
         )
-        state.write()
+        self.state.effects.archive |= deal_records(summary.id, deal) | summary.record
+        note_change(context.store)
+        self.state.grader.add(summary, deal)
 
-    def _shift_buttons(self) -> Node:
-        """Ordering by hand, for those who cannot drag."""
-        state, card = self.state, self.state.play.selected
-        if card is None or state.options["sort"] != "hand":
+    def _count_game(self) -> None:
+        """A dead single hand is neither won nor lost, and is not counted."""
+        match, game, now = self.match, self.match.game, int(self.state.context.now)
+        if game.winner is None or game.totals is None or match.uncounted:
+            return
+        # A date's game has the same id in every browser, but each browser's is a game of its own.
+        game_id = f"{match.id}+{os.urandom(3).hex()}" if match.day else match.id
+        won, seconds = game.winner == READER, max(int(match.seconds), 1)
+        row = Row(now, match.level, game.mode, won, seconds, game.totals[READER])
+        self.state.stats.add(game_id, row)
+
+
+class HandOver(Screen):
+    """Both hands are face down. It is drawn only from what both players have seen."""
+
+    name = "hand-over"
+
+    def render(self) -> Node:
+        match = self.match
+        title, news = hand_over_words(match)
+        words = div(".gin-hand-over", id=self.id("hand-over"), tabindex="-1")[
+            p(".gin-title")[title], p[with_cards(news)]
+        ]
+        # It stands where the message did, which is the one place that no move is made from.
+        label = t("Show {name}'s cards", name=match.names[match.game.deal.turn or 0])
+        show = self.button(label, "show-cards", data_handover=True, primary=True)
+        names = self.button(t("Names and hints"), "open players")
+        note = t("Hints are on for both of you.") if match.allows_hints else ""
+        return face_down_board(show, words, note, not match.started and names)
+
+    def on_show_cards(self, _event: Event) -> None:
+        self.state.show_deal(holder=self.match.game.deal.turn)
+
+
+class Ending(Screen):
+    def render(self) -> Node:
+        game = self.match.game
+        if not game.over:
+            onward = self.button(t("Next deal"), "next-deal", "onward", primary=True)
+        elif self.match.contest:
+            onward = self.button(t("How I did"), "open result", "onward", primary=True)
+        elif game.mode == "game":
+            onward = self.button(t("Final score"), "open sheet", "onward", primary=True)
+        else:
+            onward = self.again_button()
+        return div(".gin-ending", id=self.id("ending"))[
+            div(id=self.id("result"), tabindex="0", role="group", aria_label=t("Showdown"))[
+                self._hands()
+            ],
+            div(".gin-actions")[
+                self.button(tc("button", "Review"), "review", "open-review"),
+                self.button(t("Deck & share"), "open deck"),
+                onward,
+            ],
+        ]
+
+    def on_next_deal(self, _event: Event) -> None:
+        self.match.game.next_deal()
+        self.match.order = []
+        self.state.show_deal()
+        self.state.sound(DEALING)
+        self.state.write()
+
+    def _hands(self) -> Node:
+        game, names = self.match.game, self.match.players
+        deal, result, single = game.deal, game.deal.result, game.mode == "hand"
+        if result is None:
             return None
-        return div(".gin-buttons")[
-            (
-                state.button(
-                    arrow,
-                    f"shift {card} {side}",
-                    f"shift-{side}",
-                    small=True,
-                    aria_label=t(spoken, card=card.name),
-                )
-                for side, (arrow, spoken) in _SHIFTS.items()
-            )
+        if result.knocker is not None:
+            return showdown_view(result, names, moving=True, single=single, note=games_closed(game))
+
+        def side(seat: int) -> Node:
+            held = says(names[seat], msg("You held"), msg("{name} held"))
+            return div(".gin-side")[
+                p(".gin-side-name")[held], spread(arrange(deal.view(seat).hand))
+            ]
+
+        return div(".gin-showdown.gin-stack", data_result=str(result.kind))[
+            side(COMPUTER), verdict(result, names, single=single), side(READER)
         ]

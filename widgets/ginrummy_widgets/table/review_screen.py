@@ -15,7 +15,7 @@ class ReviewScreen(Screen):
     def __init__(self, state: State, number: int, seat: int, place: str = "") -> None:
         """`number` is a finished deal's place in the game, from 0."""
         super().__init__(state)
-        match, self._number = state.match, number
+        match, self.reviewed = self.match, number
         self._which = f"{number}.{seat}" if match.people else str(number)
         opponent = match.players[1 - seat]
         deal, helped = match.game.deals[number], match.helped_moves(number)
@@ -29,16 +29,12 @@ class ReviewScreen(Screen):
     def query(self) -> str:
         return f"review={self._which}+{self._review.place}".rstrip("+")
 
-    @property
-    def reviewed(self) -> int:
-        return self._number
-
     def after(self) -> tuple[int, str] | None:
         return self._review.after()
 
-    def render(self, problem: str) -> Node:
-        back = self.state.button(tc("button", "Back"), "close", data_key="Escape")
-        return review_view(self._review, back, problem)
+    def render(self) -> Node:
+        back = self.button(tc("button", "Back"), "close", data_key="Escape")
+        return review_view(self._review, back, self.state.problem)
 
     def handle(self, event: Event) -> bool:
         return self._review.handle(event, self.state.effects)

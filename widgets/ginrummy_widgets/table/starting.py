@@ -1,29 +1,25 @@
-"""Starting a game: the saved one, a link's, or a new one, and asking before another is ended."""
+"""Starting a game, from a link or from its panel, and asking before another is ended."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from htpy import Node, p, small, span
+import htpy
+from htpy import Node, div, label, p, small, span
 
-from ginrummy.cards.deck import random_seed
 from ginrummy.errors import GinRummyError
 from ginrummy.game import Game
 from ginrummy.language import msg, t, tc
-from ginrummy.rules.rules import RULE_SETS, Rules
-from ginrummy_widgets.core.context import COMPUTER
-from ginrummy_widgets.core.widget import Event, Widget
-from ginrummy_widgets.history.results import Results
+from ginrummy.rules.rules import RULE_SETS
+from ginrummy_widgets.core.links import read_query
+from ginrummy_widgets.core.sentences import joined
+from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.table.attempts import resume_attempt
-from ginrummy_widgets.table.hand_over import PeopleForm
-from ginrummy_widgets.table.links import read_link
-from ginrummy_widgets.table.match import PERSON, Match
-from ginrummy_widgets.table.moments import DEALING
-from ginrummy_widgets.table.panel import Panel, Parts
-from ginrummy_widgets.table.save import SAVED, Save
-from ginrummy_widgets.table.sidebar import results_text
-from ginrummy_widgets.table.state import State
-from ginrummy_widgets.ui.board.options import OPTIONS, Options
+from ginrummy_widgets.table.felt import results_text
+from ginrummy_widgets.table.links import LINK_KEYS, linked_match
+from ginrummy_widgets.table.match import MOST_LETTERS, PERSON, UNNAMED, Match, People
+from ginrummy_widgets.table.state import Panel, Parts, State
+from ginrummy_widgets.ui.board.options import OPTIONS
 
+_FIELDS = (msg("Player 1's name"), msg("Player 2's name"))
 _LEVELS = {
     "easy": msg("Makes a beginner's slips. Start here."),
     "medium": msg("Sound and steady. A fair fight."),
@@ -49,55 +45,34 @@ _ENDING = {  # the question, how things stand, and the safe answer
 }
 
 
-def resume(widget: Widget, key: str, *, main: bool, fenced: Match | None = None) -> State:
-    """The save under `key`. Until its first move, a game follows the reader's rules."""
-    store, spec, rules = widget.context.store, widget.spec, widget.rules
-    save = SAVED.load(store, key)
-    own = save.own if save else None
-    if fenced and (
-        own is None or own.link not in ("", fenced.link) or not (own.link or own.started)
-    ):
-        save = Save(fenced)
-        save.write(store, key)
-    if save is None:
-        options = Options(store)
-        mode, level = (spec.get(name, options[name]) for name in ("mode", "level"))
-        save = Save(Match(Game(rules, seed=random_seed(), mode=mode), level))
-    match = save.match
-    if not (match.started or match.link or match.borrowed):
-        if match.game.rules != rules:
-            game = Game(rules, seed=match.game.seed, mode=match.game.mode)
-            save.match = replace(match, game=game)
-        save.write(store, key)
-    return state_of(widget, key, save, main=main)
-
-
-def state_of(widget: Widget, key: str, save: Save, *, main: bool) -> State:
-    store = widget.context.store
-    return State(widget, key, main, save, Options(store), Results(store), widget.rules)
-
-
-def follow_link(state: State, query: str, rules: Rules) -> None:
-    """Start the game that `query` names, or ask first if that would end one in progress.
+def follow_link(state: State) -> None:
+    """Start the game that the address names, or ask first if that would end one in progress.
 
     Once followed, a link leaves the address and the save stands for it. Otherwise a reload, the
     link followed afresh, and a tab left open on it could not be told apart.
     """
-    save = state.save
     try:
-        link = read_link(query)
-        if link is None:
+        if not (values := read_query(state.context.query, LINK_KEYS)):
             return
-        match = link.match(rules, state.options["level"], state.options["mode"])
+        match = linked_match(values, state.rules, state.options["level"], state.options["mode"])
     except GinRummyError as error:
         state.panel = BadLink(state, str(error))
         return
-    playing = [each for each in (save.match, save.own) if each.in_progress]
-    if (match.link, match.game.rules) in [(each.link, each.game.rules) for each in playing]:
+    if any(
+        (each.link, each.game.rules) == (match.link, match.game.rules)
+        for each in state.save.in_play
+    ):
         state.effects.query = ""
         return
     match.replay |= state.stats.has_played(match.game.seed)
-    want(state, resume_attempt(match, state.context.store) if match.rival else match)
+    want(state, resume_attempt(match, state.store) if match.rival else match)
+
+
+def want(state: State, match: Match) -> None:
+    if losing := state.save.would_lose(match):
+        state.open(Question(state, match, losing))
+    else:
+        state.start(match)
 
 
 class BadLink(Panel):
@@ -112,156 +87,44 @@ class BadLink(Panel):
             p(role="alert")[self._cause],
             p[t("It may have been cut short when it was sent. Your own game is untouched.")],
         ]
-        return (
-            t("This link does not open"),
-            content,
-            self.close_button(t("Go to the table"), primary=True),
-        )
+        onward = self.close_button(t("Go to the table"), primary=True)
+        return t("This link does not open"), content, onward
 
     def on_close(self, _event: Event) -> None:
         self.state.effects.query = ""
         self.state.show_deal()
 
 
-def want(state: State, match: Match) -> None:
-    if state.save.would_lose(match):
-        state.open(Question(state, match))
-    else:
-        _start(state, match)
-
-
-def play_again(state: State, level: str) -> None:
-    last = state.match
-    # Two people take turns to go first.
-    dealer = 1 - last.game.deals[0].dealer if last.people else COMPUTER
-    game = Game(state.rules, seed=random_seed(), mode=_usual_mode(state), dealer=dealer)
-    want(state, Match(game, level, people=last.people))
-
-
-def unpark(state: State) -> None:
-    state.save.unpark()
-    _begin(state)
-
-
-def again_button(state: State) -> Node:
-    if state.save.parked:
-        label = t("Back to my result") if state.save.parked.game.over else t("Back to my game")
-        return state.button(label, "unpark", "onward", primary=True)
-    return state.button(t("Play again"), "again", "onward", primary=True)
-
-
-def _usual_mode(state: State) -> str:
-    return state.options["mode"] if state.match.borrowed else state.match.game.mode
-
-
-def _start(state: State, match: Match) -> None:
-    state.save.start(match)
-    if not (match.link or match.borrowed):
-        state.rules = match.game.rules
-        state.context.choose_rules(state.rules)
-        if state.main and not match.people:
-            state.options["level"], state.options["mode"] = match.level, match.game.mode
-    _begin(state)
-
-
-def _begin(state: State) -> None:
-    if state.main and state.context.query:
-        state.effects.query = ""
-    state.save.write(state.context.store, state.key)
-    state.show_deal()
-    state.sound(DEALING)
-
-
-class NewGame(Panel):
-    name = "new"
-
-    def __init__(self, state: State) -> None:
-        super().__init__(state)
-        self._rules = _rule_choices(state.context.site_rules, state.rules)
-        chosen = next(key for key, rules in self._rules.items() if rules == state.rules)
-        self._draft = {"level": state.match.level, "mode": _usual_mode(state), "rules": chosen}
-        self._form = PeopleForm(state)
-
-    def parts(self) -> Parts:
-        state, draft = self.state, self._draft
-        target = self._rules[draft["rules"]].target
-        opponents = {**OPTIONS["level"].values, PERSON: msg("Another person")}
-        levels = {
-            level: span(".gin-level")[t(name), " ", small[t(_LEVELS[level])]]
-            for level, name in opponents.items()
-        }
-        lengths = {"hand": t("One hand"), "game": t("Game to {n}", n=target)}
-        rows: dict[str, tuple[str, Mapping[str, Node]]] = {
-            "level": (t(OPTIONS["level"].label), levels),
-            "mode": (t(OPTIONS["mode"].label), lengths),
-            "rules": (t("Rules"), {key: rules.title for key, rules in self._rules.items()}),
-        }
-        opponent, *others = (
-            state.choice(label, f"draft {name}", values, draft[name], name)
-            for name, (label, values) in rows.items()
-        )
-        content: Node = [
-            opponent,
-            draft["level"] == PERSON and self._form.view(),
-            others,
-            p(".gin-soft")[results_text(state.stats, draft["level"], draft["mode"])],
-        ]
-        buttons = [
-            self.close_button(),
-            state.button(t("Back to my game"), "unpark") if state.save.parked else None,
-            state.button(tc("button", "Deal"), "start", primary=True),
-        ]
-        return t("New game"), content, buttons
-
-    def handle(self, event: Event) -> bool:
-        return self._form.read(event) or super().handle(event)
-
-    def on_draft(self, event: Event) -> None:
-        name, value = event.arg.split()
-        self._draft[name] = value
-
-    def on_start(self, _event: Event) -> None:
-        draft = self._draft
-        game = Game(self._rules[draft["rules"]], seed=random_seed(), mode=draft["mode"])
-        people = self._form.people() if draft["level"] == PERSON else None
-        want(self.state, Match(game, draft["level"], people=people))
-
-
 class Question(Panel):
-    """`wanted` waits for a yes, as it would end a game in progress."""
+    """`wanted` waits for a yes, as it would end `losing`, a game in progress."""
 
     name = "question"
 
-    def __init__(self, state: State, wanted: Match) -> None:
+    def __init__(self, state: State, wanted: Match, losing: Match) -> None:
         super().__init__(state)
-        self._wanted = wanted
+        self._wanted, self._losing = wanted, losing
 
     def parts(self) -> Parts:
-        state, by_link = self.state, bool(self._wanted.link)
-        losing = state.save.would_lose(self._wanted) or state.match
+        wanted, losing, parked = self._wanted, self._losing, self.state.save.parked
         kind = "game" if not losing.borrowed else "challenge" if losing.rival else "replay"
         title, stands, keep = _ENDING[kind]
-        if losing is state.save.parked and not losing.borrowed:
+        if losing is parked and not losing.borrowed:
             stands = msg("Your game against {level} waits behind this deal: {score}.")
             if losing.people:
                 stands = msg(
                     "Your game between {first} and {second} waits behind this deal: {score}."
                 )
-        content = p[
-            t(stands, score=losing.score(), **losing.sides),
-            " ",
-            t("Opening this link ends it for good.")
-            if by_link
-            else t("Starting another ends it for good."),
-            bool(self._wanted.borrowed and state.save.parked)
-            and [" ", t("Your own game is safe.")],
-        ]
+        ends, yes = t("Starting another ends it for good."), t("End it and deal")
+        if wanted.link:
+            ends, yes = t("Opening this link ends it for good."), t("Open the link")
+        safe = wanted.borrowed and parked and t("Your own game is safe.")
+        content = p[joined(t(stands, score=losing.score(), **losing.sides), ends, safe)]
         # The safe answer stands where Deal was, for a finger that taps twice.
-        yes = state.button(t("Open the link") if by_link else t("End it and deal"), "yes")
-        return t(title), content, [yes, self.close_button(t(keep), primary=True)]
+        buttons = [self.button(yes, "yes"), self.close_button(t(keep), primary=True)]
+        return t(title), content, buttons
 
     def on_yes(self, _event: Event) -> None:
-        _start(self.state, self._wanted)
+        self.state.start(self._wanted)
 
     def on_close(self, _event: Event) -> None:
         if self._wanted.link:
@@ -269,9 +132,112 @@ class Question(Panel):
         self.state.show_deal()
 
 
-def _rule_choices(site: Rules, reader: Rules) -> dict[str, Rules]:
-    choices = dict(RULE_SETS)
-    for key, rules in (("site", site), ("own", reader)):
-        if rules not in choices.values():
-            choices = {key: rules, **choices}
-    return choices
+class PeoplePanel(Panel):
+    """One on which two people may type their names, and agree to hints."""
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        names, self._hints = self.match.people or People()
+        self._names = ["" if name in UNNAMED else name for name in names]
+
+    def people(self) -> People:
+        return People.of(*self._names, hints=self._hints)
+
+    def handle(self, event: Event) -> bool:
+        """Every event brings the fields."""
+        self._names = [event.fields.get(f"name-{n}", name) for n, name in enumerate(self._names)]
+        return super().handle(event)
+
+    def on_allow_hints(self, event: Event) -> None:
+        self._hints = event.arg == "on"
+
+    def form(self) -> Node:
+        fields = (
+            label[
+                span(".gin-choice-label")[t(_FIELDS[seat])],
+                htpy.input(
+                    ".gin-input",
+                    id=self.id(f"name-{seat}"),
+                    name=f"name-{seat}",
+                    type="text",
+                    value=name,
+                    placeholder=t("Optional"),
+                    maxlength=MOST_LETTERS,
+                    autocomplete="off",
+                    autocapitalize="words",
+                ),
+            ]
+            for seat, name in enumerate(self._names)
+        )
+        hints = {"off": tc("option", "Off"), "on": t("On: we both agree")}
+        chosen = "on" if self._hints else "off"
+        return [
+            div(".gin-settings.gin-names")[fields],
+            self.choice(t("Hints"), "allow-hints", hints, chosen),
+        ]
+
+
+class Players(PeoplePanel):
+    """For a game that a link has dealt. After the first move, nobody can change the terms."""
+
+    name = "players"
+
+    def parts(self) -> Parts:
+        done = self.button(tc("button", "Done"), "agree", primary=True)
+        return t("Names and hints"), self.form(), [self.close_button(), done]
+
+    def on_agree(self, _event: Event) -> None:
+        if self.match.people and not self.match.started:
+            self.match.people = self.people()
+            self.state.write(always=True)
+        self.state.show_deal()
+
+
+class NewGame(PeoplePanel):
+    name = "new"
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._rules = dict(RULE_SETS)
+        for key, rules in (("site", state.context.site_rules), ("own", state.rules)):
+            if rules not in self._rules.values():
+                self._rules = {key: rules, **self._rules}
+        chosen = next(key for key, rules in self._rules.items() if rules == state.rules)
+        self._draft = {"level": self.match.level, "mode": state.usual_mode, "rules": chosen}
+
+    def parts(self) -> Parts:
+        state, draft = self.state, self._draft
+
+        def row(name: str, heading: str, values: Mapping[str, Node]) -> Node:
+            return self.choice(t(heading), f"draft {name}", values, draft[name], name)
+
+        opponents = {**OPTIONS["level"].values, PERSON: msg("Another person")}
+        levels = {
+            level: span(".gin-level")[t(name), " ", small[t(_LEVELS[level])]]
+            for level, name in opponents.items()
+        }
+        target = self._rules[draft["rules"]].target
+        lengths = {"hand": t("One hand"), "game": t("Game to {n}", n=target)}
+        content = [
+            row("level", OPTIONS["level"].label, levels),
+            draft["level"] == PERSON and self.form(),
+            row("mode", OPTIONS["mode"].label, lengths),
+            row("rules", msg("Rules"), {key: rules.title for key, rules in self._rules.items()}),
+            p(".gin-soft")[results_text(state.stats, draft["level"], draft["mode"])],
+        ]
+        buttons = [
+            self.close_button(),
+            bool(state.save.parked) and self.button(t("Back to my game"), "unpark"),
+            self.button(tc("button", "Deal"), "start", primary=True),
+        ]
+        return t("New game"), content, buttons
+
+    def on_draft(self, event: Event) -> None:
+        name, value = event.arg.split()
+        self._draft[name] = value
+
+    def on_start(self, _event: Event) -> None:
+        draft = self._draft
+        game = Game(self._rules[draft["rules"]], mode=draft["mode"])
+        people = self.people() if draft["level"] == PERSON else None
+        want(self.state, Match(game, draft["level"], people=people))

@@ -1,94 +1,101 @@
 """```gin-table: a game against the computer or a friend. This leads between its screens."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from htpy import Node
 
 from ginrummy.errors import GinRummyError, quoted
+from ginrummy.game import Game
+from ginrummy.language import t
 from ginrummy.rules.rules import Rules
 from ginrummy.words import listed
-from ginrummy_widgets.core.context import READER, Context
-from ginrummy_widgets.core.links import query_pairs
-from ginrummy_widgets.core.widget import Event, Spec, Widget
+from ginrummy_widgets.core.context import COMPUTER, READER
+from ginrummy_widgets.core.links import MOST_CHARACTERS, query_pairs
+from ginrummy_widgets.core.widget import Event, Widget
+from ginrummy_widgets.history.results import Results
 from ginrummy_widgets.table.announcements import spoken_state
-from ginrummy_widgets.table.attempts import note_attempt
-from ginrummy_widgets.table.deck import Deck, copy_challenge, copy_link, copy_replay
-from ginrummy_widgets.table.ending import Ending
+from ginrummy_widgets.table.attempts import first_attempt, note_attempt
 from ginrummy_widgets.table.felt import table_view, waiting_view
-from ginrummy_widgets.table.hand_over import HandOver, Players, WhoseReview
 from ginrummy_widgets.table.links import DEAL_KEYS, fence_match
 from ginrummy_widgets.table.match import Match
 from ginrummy_widgets.table.moments import DEALING
-from ginrummy_widgets.table.panel import Settings, Sheet
-from ginrummy_widgets.table.playing import Playing
-from ginrummy_widgets.table.starting import NewGame, follow_link, play_again, resume, unpark, want
+from ginrummy_widgets.table.panels import Deck, Settings, Sheet, WhoseReview
+from ginrummy_widgets.table.playing import Ending, HandOver, Playing
+from ginrummy_widgets.table.save import SAVED, Save
+from ginrummy_widgets.table.starting import NewGame, Players, follow_link, want
 from ginrummy_widgets.table.state import Screen, State
-from ginrummy_widgets.ui.board.options import OPTIONS
+from ginrummy_widgets.ui.board.options import OPTIONS, Options
 
 _KEEP_TIME_EVERY = 5  # seconds
 _PANELS = {panel.name: panel for panel in (NewGame, Settings, Sheet, Deck, Players)}
 
 
-class Table(Widget):
+class Table(State):
     """With `main: true` it fills the page and opens links. Any other has a save for its page."""
 
     keys: ClassVar[tuple[str, ...]] = ("main", "name", "level", "mode", *DEAL_KEYS)
-    fills_page = False
     fixed_rules: ClassVar[Rules | None] = None  # in place of the reader's
 
-    def __init__(self, spec: Spec, context: Context) -> None:
-        super().__init__(spec, context)
-        self.main = spec.get("main") == "true"
-        self.fills_page |= self.main
+    def setup(self) -> None:
+        super().setup()
         self.waits = "now" if self.fills_page else "idle"
         self.rules = self.fixed_rules or self.rules
-        if context.live:
-            self.state = self.open_state()
-            self.state.fresh_turn()
-            if self.state.match.face_down:  # what was last spoken may have told of a hand
-                self.effects.announce = spoken_state(self.state.match, self.state.play)
+        if not self.context.live:
+            return
+        self.save = self.open_save()
+        self.options, self.stats = Options(self.store), Results(self.store)
+        if self.main:
+            follow_link(self)
+        self.fresh_turn()
+        if self.match.face_down:  # what was last spoken may have told of a hand
+            self.effects.announce = spoken_state(self.match, self.play)
+        if not self.panel:
             self._reopen()
-            if not self.state.panel:  # before any tap, a focus ring would look like a hint
-                self.effects.focus = ""
+        if not self.panel:  # before any tap, a focus ring would look like a hint
+            self.effects.focus = ""
 
-    def open_state(self) -> State:
-        if not self.main:
-            key = f"table/{self.context.page}#{self.spec.get('name', '')}"
-            return resume(self, key, main=False, fenced=self._fence_match())
-        state = resume(self, "table", main=True)
-        follow_link(state, self.context.query, self.rules)
-        return state
+    def open_save(self) -> Save:
+        """Until its first move, a game follows the reader's rules."""
+        fenced = fence_match(self.spec, self.context.site_rules)
+        save = SAVED.load(self.store, self.key)
+        own = save.own if save else None
+        if fenced and not (own and (own.link == fenced.link if own.link else own.started)):
+            save = Save(fenced)
+            save.write(self.store, self.key)
+        if save is None:
+            options = Options(self.store)
+            mode, level = (self.spec.get(name, options[name]) for name in ("mode", "level"))
+            save = Save(Match(Game(self.rules, mode=mode), level))
+        match, game = save.match, save.match.game
+        if not (match.started or match.link or match.borrowed):
+            if game.rules != self.rules:
+                save.match = replace(match, game=Game(self.rules, seed=game.seed, mode=game.mode))
+            save.write(self.store, self.key)
+        return save
 
-    def panel(self, name: str) -> Screen:
-        game = self.state.match.game
+    def _reopen(self) -> None:
+        """Go back to the review that the address names, or to a finished contest's result."""
+        if reviewed := self.fills_page and dict(query_pairs(self.context.query)).get("review"):
+            self.on_review(Event("review", reviewed))
+        elif self.match.contest and self.match.game.over:
+            self.panel = self.new_panel("result")
+
+    def new_panel(self, name: str) -> Screen:
         # These two load the coach, which a deal in play does without.
         if name == "result":
             from ginrummy_widgets.table.comparison import Comparison
 
-            return Comparison(self.state)
-        if name == "sheet" and game.over and game.mode == "game":
+            return Comparison(self)
+        if name == "sheet" and self.match.game.over and self.match.game.mode == "game":
             from ginrummy_widgets.table.game_over import GameOver
 
-            return GameOver(self.state)
-        return _PANELS[name](self.state)
-
-    def _reopen(self) -> None:
-        """Go back to the review that the address names, or to a finished contest's result."""
-        state = self.state
-        if state.panel:
-            return
-        if reviewed := self.fills_page and dict(query_pairs(self.context.query)).get("review"):
-            self.on_review(Event("review", reviewed))
-        elif state.match.contest and state.match.game.over:
-            state.panel = self.panel("result")
-
-    def _fence_match(self) -> Match | None:
-        usual = (OPTIONS[name].default for name in ("level", "mode"))
-        return fence_match(self.spec, self.context.site_rules, *usual)
+            return GameOver(self)
+        return _PANELS[name](self)
 
     def take_over(self, earlier: Widget) -> None:
         if isinstance(earlier, Table):
-            self.state.grader = earlier.state.grader
+            self.grader = earlier.grader
 
     def check(self) -> None:
         allowed = {
@@ -99,48 +106,59 @@ class Table(Widget):
             if self.spec.get(key, values[0]) not in values:
                 wrong = quoted(self.spec[key])
                 raise GinRummyError(f"“{key}” must be {listed(values, 'or')}, not {wrong}.")
-        if self._fence_match() and self.main:
+        if fence_match(self.spec, self.context.site_rules) and self.main:
             raise GinRummyError("The main table holds the reader's own game, so it takes no deal.")
 
     @property
     def screen(self) -> Screen:
-        state, match = self.state, self.state.match
-        deal = Ending if match.game.deal.result else HandOver if match.face_down else Playing
-        return state.panel or deal(state)
+        deal = Ending if self.match.game.deal.result else Playing
+        return self.panel or (HandOver if self.match.face_down else deal)(self)
 
     @property
     def private(self) -> bool:
-        return bool(self.state.match.people) and self.screen.shows_hand
+        return bool(self.match.people) and self.screen.shows_hand
 
     @property
     def revision(self) -> str:
         if not self.context.live:
             return ""
-        match, screen = self.state.match, self.screen
-        place = (len(match.game.deals), len(match.game.deal.moves))
-        return ".".join(map(str, (match.id, *place, screen.name, screen.revision)))
+        game, screen = self.match.game, self.screen
+        place = f"{self.match.id}.{len(game.deals)}.{len(game.deal.moves)}"
+        return f"{place}.{screen.name}.{screen.revision}"
 
     def after(self) -> tuple[int, str] | None:
-        if moment := self.state.moment:
-            return moment.milliseconds, "skip"
+        if self.moment:
+            return self.moment.milliseconds, "skip"
         # Grading waits until no move can be made, so that it never delays one.
-        idle = self.state.grader.busy and self.state.match.game.deal.result
+        idle = self.grader.busy and self.match.game.deal.result
         return self.screen.after() or ((0, "grade") if idle else None)
 
     def prepare(self) -> None:
-        self.screen.prepare()
+        """A reader who has taken a hint on this kind of decision will probably want another."""
+        view = self.match.view
+        if (
+            isinstance(self.screen, Playing)
+            and view.turn == view.seat
+            and view.phase in self.hinted
+        ):
+            from ginrummy_widgets.table.hints import hint_for
+
+            hint_for(view)
 
     def render(self) -> Node:
-        if not self.context.live:
-            fenced = self._fence_match()
-            rules = fenced.game.rules if fenced else self.rules
-            return waiting_view(rules, self.context, main=self.fills_page)
-        return table_view(self.state, self.screen.render(self.problem), main=self.fills_page)
+        if self.context.live:
+            return table_view(self, self.screen.render())
+        fenced = fence_match(self.spec, self.context.site_rules)
+        return waiting_view(self, fenced.game.rules if fenced else self.rules)
 
     def dispatch(self, event: Event) -> None:
-        if self.state.clock_runs:
-            self._pass_time(event.seconds)
-        self.state.moment = None  # anything that the reader does skips it
+        if self.clock_runs:
+            before = self.match.seconds
+            self.match.seconds += event.seconds
+            # A long think is kept even if no move comes of it.
+            if before // _KEEP_TIME_EVERY != self.match.seconds // _KEEP_TIME_EVERY:
+                self.write()
+        self.moment = None  # anything that the reader does skips it
         query = self.screen.query
         # An event that neither knows is a skip, or was meant for a screen that has gone.
         if not self.screen.handle(event) and hasattr(self, f"on_{event.name.replace('-', '_')}"):
@@ -148,35 +166,28 @@ class Table(Widget):
         if self.fills_page and self.screen.query != query:
             self.effects.query = self.screen.query
 
-    def _pass_time(self, seconds: float) -> None:
-        match = self.state.match
-        before, match.seconds = match.seconds, match.seconds + seconds
-        # A long think is kept even if no move comes of it.
-        if before // _KEEP_TIME_EVERY != match.seconds // _KEEP_TIME_EVERY:
-            self.state.write()
-
     def on_tick(self, _event: Event) -> None:
         """The page is being hidden, and may never come back: keep the time."""
-        self.state.write()
+        self.write()
 
     def on_conceal(self, _event: Event) -> None:
         if self.private:
-            self.state.show_deal()
+            self.show_deal()
 
     def on_open(self, event: Event) -> None:
-        panel = self.panel(event.arg)
+        panel = self.new_panel(event.arg)
         if panel.name == self.screen.name:
             self.on_close(event)
         else:
-            self.state.open(panel)
+            self.open(panel)
 
     def on_close(self, _event: Event) -> None:
         screen = self.screen
         if screen.behind:
-            self.state.open(screen.behind)
+            self.open(screen.behind)
         else:
-            self.state.show_deal()
-            self.effects.focus = self.id(f"open-{screen.name}")
+            self.show_deal()
+            self.focus(f"open-{screen.name}")
 
     def on_review(self, event: Event) -> None:
         """As in "review 2 7": a deal from 0, or else the latest, and a place in its review.
@@ -185,61 +196,74 @@ class Table(Widget):
         """
         from ginrummy_widgets.table.review_screen import ReviewScreen  # loads the coach
 
-        state, deals = self.state, self.state.match.game.deals
+        deals, screen = self.match.game.deals, self.screen
         which, _, place = (event.arg or str(len(deals) - 1)).partition(" ")
         number, _, whose = which.partition(".")
-        seat = {"0": 0, "1": 1}.get(whose) if state.match.people else READER
+        seat = {"0": 0, "1": 1}.get(whose) if self.match.people else READER
         if number in [str(each) for each, deal in enumerate(deals) if deal.result]:
-            review: Screen = WhoseReview(state, int(number))
+            review: Screen = WhoseReview(self, int(number))
             if seat is not None:
-                review = ReviewScreen(state, int(number), seat, place)
-            screen = self.screen
-            review.behind = screen.behind if screen.name == review.name else state.panel
-            state.open(review)
+                review = ReviewScreen(self, int(number), seat, place)
+            review.behind = screen.behind if screen.name == review.name else self.panel
+            self.open(review)
 
     def on_grade(self, _event: Event) -> None:
-        self.state.grader.step(self.effects)
+        self.grader.step(self.effects)
 
     def on_set(self, event: Event) -> None:
-        state = self.state
         name, value = event.arg.split()
         if (name, value) == ("sort", "hand"):
-            state.match.put_in_order(state.hand_order)
-            state.write()
-        state.options[name] = value
+            self.match.put_in_order(self.hand_order)
+            self.write()
+        self.options[name] = value
         if name == "sound":
-            state.sound(DEALING)
-        state.fresh_turn()
+            self.sound(DEALING)
+        self.fresh_turn()
 
     def on_copy(self, _event: Event) -> None:
-        copy_link(self.state)
+        self._copy_link(self.match.deal_query)
 
     def on_copy_challenge(self, _event: Event) -> None:
-        copy_challenge(self.state)
+        """It holds the reader's first attempt, from which a friend's browser works out the rest."""
+        match = self.match
+        if match.game.deal.result and not match.people:
+            note_attempt(match, self.context)
+            first = first_attempt(match, self.store)
+            if not (first and first.played_on(match.game.deal).result):
+                raise GinRummyError(t("Your first attempt at these cards is not finished."))
+            self._copy_link(f"challenge={first}&{match.deal_query}")
+
+    def _copy_link(self, query: str) -> None:
+        if len(query) > MOST_CHARACTERS:
+            raise GinRummyError(t("This deal had too many moves to fit in a link."))
+        if self.match.game.deal.result and self.link_page is not None:
+            self.effects.copy = f"{self.link_page}?{query}"
 
     def on_copy_replay(self, _event: Event) -> None:
-        copy_replay(self.state)
+        from ginrummy_widgets.ui.replay_text import replay_fence
+
+        if self.match.game.deal.result:
+            opponent = "Opponent" if self.match.people else "Computer"
+            self.effects.copy_text = replay_fence(self.match.game.deal, READER, opponent)
 
     def on_again(self, event: Event) -> None:
         """Against the level named, or else the same. An author's deal is dealt again as it was."""
-        fenced = self._fence_match()
-        if fenced and not event.arg and fenced.link == self.state.match.link:
-            want(self.state, fenced)
-        else:
-            play_again(self.state, event.arg or self.state.match.level)
+        last, match = self.match, fence_match(self.spec, self.context.site_rules)
+        if event.arg or match is None or match.link != last.link:
+            # Two people take turns to go first.
+            dealer = 1 - last.game.deals[0].dealer if last.people else COMPUTER
+            game = Game(self.rules, mode=self.usual_mode, dealer=dealer)
+            match = Match(game, event.arg or last.level, people=last.people)
+        want(self, match)
 
-    def on_same_seat(self, _event: Event) -> None:
-        self._replay(other_seat=False)
+    def on_same_seat(self, event: Event) -> None:
+        if self.match.game.deal.result:
+            if not self.match.people:
+                note_attempt(self.match, self.context)
+            want(self, self.match.played_again(other_seat=event.name == "other-seat"))
 
-    def on_other_seat(self, _event: Event) -> None:
-        self._replay(other_seat=True)
-
-    def _replay(self, *, other_seat: bool) -> None:
-        match = self.state.match
-        if match.game.deal.result:
-            if not match.people:
-                note_attempt(match, self.context)
-            want(self.state, match.played_again(other_seat=other_seat))
+    on_other_seat = on_same_seat
 
     def on_unpark(self, _event: Event) -> None:
-        unpark(self.state)
+        self.save.unpark()
+        self.begin()

@@ -54,8 +54,7 @@ class Welcome(Widget):
         """The most pressing first."""
         if not self.context.live:
             return
-        store = self.context.store
-        save = SAVED.load(store, "table")
+        save = SAVED.load(self.store, "table")
         match = save.own if save else None
         if match and match.in_progress:
             mine, theirs = match.game.sheet.scores
@@ -69,7 +68,7 @@ class Welcome(Widget):
             news = t(news, mine=mine, theirs=theirs, **match.sides)
             yield Way("play/", msg("Continue playing"), news)
 
-        days, today = Days.load(store), read_day(self.context.today)
+        days, today = Days.load(self.store), read_day(self.context.today)
         streak = days.streak(today)
         if days.scores and today not in days.scores:
             keeps = t("Today's deal makes it {n} days in a row.", n=streak + 1)
@@ -77,7 +76,7 @@ class Welcome(Widget):
 
         # Through the list of formats, since the lessons are another feature.
         lessons = format_of("lessons")
-        progress = lessons and lessons.load(store, "lessons")
+        progress = lessons and lessons.load(self.store, "lessons")
         if progress and progress.done:
             done = len(progress.done)
             news = tn("You have finished {n} lesson.", "You have finished {n} lessons.", done)
