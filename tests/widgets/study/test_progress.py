@@ -14,7 +14,7 @@ from ginrummy.cards.deck import shuffled
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy_widgets.history.summary import Fault, grades_of
 from ginrummy_widgets.study.progress.measure import LEVELS_FILE
-from ginrummy_widgets.study.progress.record import COURSES
+from ginrummy_widgets.study.progress.progress import COURSES
 from ginrummy_widgets.ui.review.grading import Grading
 from support.history import after_a_slip, page, summarised
 from support.paths import ROOT, fixture

@@ -54,6 +54,7 @@ def _update(request: "Update") -> "Drawn | Fetching":
     event = request["event"]
     fresh = handled = False
     if widget and widget.effects.fetch and "records" in request:
+        widget.effects.fetch, widget.context.fetched = None, True
         widget.receive(request["records"])
         event, handled = None, True
     elif widget is None or request.get("again") or _is_stale(widget.context, request):

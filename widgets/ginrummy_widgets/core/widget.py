@@ -1,6 +1,6 @@
 """What every widget is: state and an event make new state, and state makes HTML."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -12,6 +12,7 @@ from ginrummy_widgets.core.controls import Controls
 
 # A fence's YAML. Every scalar is a string, so "no" and "10" arrive as they were written.
 Spec = Mapping[str, Any]
+Records = Mapping[str, str]  # the archive's text, by key
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,6 @@ class Event:
     repeat: bool = False  # a quick second tap on the same control
     seconds: float = 0  # since the last event, while the page was in view
     text: str = ""  # of a file that the reader chose
-    records: Mapping[str, str] = field(default_factory=dict)  # the answer to `Effects.fetch`
 
     @classmethod
     def of(cls, text: str, /, **details: Any) -> Self:
@@ -41,11 +41,13 @@ class Tone(NamedTuple):
 
 
 class Fetch(NamedTuple):
-    """A question to the archive, which is answered before anything is shown."""
+    """A question to the archive, for an `ArchiveWidget` to await."""
 
-    event: str  # which gets the text of every key that starts with one of the prefixes
-    prefixes: Sequence[str]
+    prefixes: Sequence[str]  # the answer has every record whose key starts with one of these
     writes: Mapping[str, str | None] | None = None  # made first: all of them, or none
+
+    def __await__(self) -> Generator[Self, Records, Records]:
+        return (yield self)
 
 
 @dataclass
@@ -83,7 +85,6 @@ class Widget(Controls):
         self.rules = context.reader_rules()
         self.effects = Effects()
         self.problem = ""
-        self.failed_fetch: Fetch | None = None  # one that fetches must show this, and offer "retry"
         self.setup()
 
     def setup(self) -> None:
@@ -130,21 +131,19 @@ class Widget(Controls):
         try:
             self.dispatch(event)
         except GinRummyError as error:
-            self.problem = self.effects.announce = str(error)
-
-    def receive(self, records: Mapping[str, str] | None) -> None:
-        """The answer to `effects.fetch`. If that failed it is None, and no event comes of it."""
-        fetch, self.effects.fetch = self.effects.fetch, None
-        self.context.fetched = True
-        self.failed_fetch = fetch if records is None else None
-        if fetch and records is not None:
-            self.handle(Event.of(fetch.event, records=records))
-
-    def on_retry(self, _event: Event) -> None:
-        self.effects.fetch = self.effects.fetch or self.failed_fetch
+            self.refuse(error)
 
     def dispatch(self, event: Event) -> None:
-        getattr(self, f"on_{event.name.replace('-', '_')}")(event)
+        self.handler(event)(event)
+
+    def handler(self, event: Event) -> Any:
+        return getattr(self, f"on_{event.name.replace('-', '_')}")
+
+    def refuse(self, error: GinRummyError) -> None:
+        self.problem = self.effects.announce = str(error)
+
+    def receive(self, records: Records | None) -> None:
+        """The answer to `effects.fetch`, or None if that failed."""
 
     def focus(self, name: str) -> None:
         self.effects.focus = self.id(name)

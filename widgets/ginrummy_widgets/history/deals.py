@@ -21,11 +21,6 @@ _RULES_FORMAT = 1
 CHANGED_KEY = "archive-changed"
 
 
-def watch_archive(store: Store) -> None:
-    """Have the widget built again when `note_change` is called elsewhere."""
-    store.text(CHANGED_KEY)
-
-
 def note_change(store: Store) -> None:
     store.write(CHANGED_KEY, write_stored(1, {"change": os.urandom(4).hex()}))
 
@@ -47,11 +42,6 @@ def deal_records(deal_id: str, deal: Deal) -> dict[str, str]:
         RULES + checksum(rules): write_stored(_RULES_FORMAT, {"rules": rules}),
         DEALS + deal_id: write_stored(FORMAT, values),
     }
-
-
-def deal_keys(*deal_ids: str) -> list[str]:
-    """What to fetch before `read_deal`."""
-    return [RULES, *(DEALS + deal_id for deal_id in deal_ids)]
 
 
 def read_deal(deal_id: str, records: Mapping[str, str]) -> Deal:

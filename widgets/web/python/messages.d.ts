@@ -37,7 +37,6 @@ export type Tone = [
 ];
 
 export type Fetch = [
-  event: string,
   prefixes: Array<string>,
   writes: Record<string, string | null> | null,
 ];

@@ -1,30 +1,25 @@
 """Taking in saved text from elsewhere, from a file or from aside, and losing none that is here."""
 
 from collections.abc import Mapping
-from enum import Enum, auto
 from typing import Any
 
 from ginrummy.errors import GinRummyError, NewerRecordError
-from ginrummy.language import t, tc
-from ginrummy.stored import MOST_CHARACTERS, read_stored, write_stored
-from ginrummy_widgets.core.formats import format_of
+from ginrummy.language import msg, msgc, t
+from ginrummy.stored import MOST_CHARACTERS, write_stored
+from ginrummy_widgets.core.formats import Format, format_of
 from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.history.deals import checksum
 
 ASIDE = "aside/"
-_ANY_VERSION = 10**6
+_UNKNOWN: Format[Any] = Format(msgc("noun", "save"), 10**6, dict)  # as a later release may write
 
 
-class Outcome(Enum):
-    SAME = auto()  # nothing new
-    ADDED = auto()
-    MERGED = auto()
-    SET_ASIDE = auto()
+def _format(key: str) -> Format[Any]:
+    return format_of(key) or _UNKNOWN
 
 
 def what_is(key: str) -> str:
-    known = format_of(key)
-    return t(known.what) if known else tc("noun", "save")
+    return t(_format(key).what)
 
 
 def key_of(aside_key: str) -> str:
@@ -34,24 +29,19 @@ def key_of(aside_key: str) -> str:
 
 def about(key: str, text: str) -> str:
     """Of text that can be read."""
-    known = format_of(key)
-    return known.about(_read(key, text)) if known and known.about else ""
+    known = _format(key)
+    return known.about(known.parse(text)) if known.about else ""
 
 
 def why_unreadable(key: str, text: str) -> str:
     """Nothing if it can be read."""
     try:
-        _read(key, text)
+        _format(key).parse(text)
     except NewerRecordError:
         return t("It is from a newer version of this site.")
     except GinRummyError as error:
         return str(error)
     return ""
-
-
-def _read(key: str, text: str) -> Any:
-    known = format_of(key)
-    return known.read(read_stored(text, known.newest)) if known else read_stored(text, _ANY_VERSION)
 
 
 def merged(key: str, mine: str, theirs: str) -> str | None:
@@ -63,34 +53,30 @@ def merged(key: str, mine: str, theirs: str) -> str | None:
         return None
     try:
         if known.merge is None:
-            return mine if _read(key, mine) == _read(key, theirs) else None
-        both, alone = (known.merge(_read(key, mine), _read(key, each)) for each in (theirs, mine))
+            return mine if known.parse(mine) == known.parse(theirs) else None
+        both, alone = (known.merge(known.parse(mine), known.parse(each)) for each in (theirs, mine))
     except GinRummyError:
         return None
     text = None if both is None else mine if both == alone else write_stored(known.newest, both)
     return text if text and len(text) <= MOST_CHARACTERS else None
 
 
-def take_in(store: Store, key: str, text: str) -> Outcome:
+def take_in(store: Store, key: str, text: str) -> None:
     if key.startswith(ASIDE):
-        return _set_aside(store, key_of(key), text)
-    mine = store.text(key)
-    if mine is not None and (joined := merged(key, mine, text)) is not None:
+        _set_aside(store, key_of(key), text)
+    elif (mine := store.text(key)) is not None and (joined := merged(key, mine, text)) is not None:
         store.write(key, joined)
-        return Outcome.SAME if joined == mine else Outcome.MERGED
-    if why_unreadable(key, text) or not (mine is None or why_unreadable(key, mine)):
-        return _set_aside(store, key, text)
-    if mine is not None:
-        _set_aside(store, key, mine)
-    store.write(key, text)
-    return Outcome.ADDED
+    elif why_unreadable(key, text) or not (mine is None or why_unreadable(key, mine)):
+        _set_aside(store, key, text)
+    else:
+        if mine is not None:
+            _set_aside(store, key, mine)
+        store.write(key, text)
 
 
-def _set_aside(store: Store, key: str, text: str) -> Outcome:
-    if any(store.text(other) == text for other in store.keys(f"{ASIDE}{key}/")):
-        return Outcome.SAME
-    store.write(f"{ASIDE}{key}/{checksum(text)}", text)
-    return Outcome.SET_ASIDE
+def _set_aside(store: Store, key: str, text: str) -> None:
+    if text not in map(store.text, store.keys(f"{ASIDE}{key}/")):
+        store.write(f"{ASIDE}{key}/{checksum(text)}", text)
 
 
 def new_records(archive: Mapping[str, str], theirs: Mapping[str, str]) -> dict[str, str]:
@@ -102,22 +88,22 @@ def new_records(archive: Mapping[str, str], theirs: Mapping[str, str]) -> dict[s
     return {key: text for key, text in found.items() if text and text != archive.get(key)}
 
 
-def restore(store: Store, aside_key: str) -> Outcome:
-    """Put a copy back. What is there is merged with it, or else set aside in its turn."""
+def restore(store: Store, aside_key: str) -> str:
+    """Put a copy back, and say how. What is there is merged with it, or else set aside."""
     key, text = key_of(aside_key), store.text(aside_key) or ""
+    what = what_is(key)
     if why := why_unreadable(key, text):
-        raise GinRummyError(
-            t("That {what} still cannot be opened. {why}", what=what_is(key), why=why)
-        )
-    mine, outcome = store.text(key), Outcome.ADDED
-    if mine is not None and mine != text:
-        known = format_of(key)
-        # The reader has chosen this game, round or option, so it is not weighed against theirs.
-        if known and not known.about and (joined := merged(key, mine, text)):
-            text, outcome = joined, Outcome.MERGED
-        else:
-            _set_aside(store, key, mine)
-            outcome = Outcome.SET_ASIDE
+        raise GinRummyError(t("That {what} still cannot be opened. {why}", what=what, why=why))
+    mine = store.text(key)
+    if mine is None or mine == text:
+        # Translators: {what} is a bare noun, such as "saved game" or "table options".
+        told = msg("Your {what} is back.")
+    # The reader has chosen this game, round or option, so it is not weighed against theirs.
+    elif not _format(key).about and (joined := merged(key, mine, text)):
+        text, told = joined, msg("It is merged into your {what}.")
+    else:
+        _set_aside(store, key, mine)
+        told = msg("That copy is back as your {what}. The one that it replaces is now set aside.")
     store.write(key, text)
     store.remove(aside_key)
-    return outcome
+    return t(told, what=what)

@@ -1,26 +1,21 @@
 """```gin-practice: the reader's own mistakes, put to them again."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
-from htpy import Node, div, p, strong
+from htpy import Node, div, p
 
 from ginrummy.coach import Verdict, judge
 from ginrummy.deal import Deal
 from ginrummy.errors import GinRummyError
 from ginrummy.language import t, tc, tn
-from ginrummy_widgets.core.context import COMPUTER, READER, Context
+from ginrummy_widgets.core.context import COMPUTER, READER
 from ginrummy_widgets.core.links import read_query
-from ginrummy_widgets.core.widget import Event, Fetch, Spec, Widget
-from ginrummy_widgets.history.deals import deal_keys, note_change, read_deal, watch_archive
+from ginrummy_widgets.core.widget import Event, Fetch
+from ginrummy_widgets.history.deals import note_change
 from ginrummy_widgets.history.summary import SUMMARIES, read_summaries
-from ginrummy_widgets.study.pages import (
-    REVIEW,
-    before_python,
-    failure_on_felt,
-    felt,
-    note_on_felt,
-)
-from ginrummy_widgets.study.practice.schedule import PUZZLES, Puzzle, Schedule, in_days
+from ginrummy_widgets.study.pages import REVIEW, FeltPage, fetch_deal
+from ginrummy_widgets.study.practice.schedule import LEARNT, PUZZLES, Puzzle, Schedule, in_days
 from ginrummy_widgets.ui.board.options import Options
 from ginrummy_widgets.ui.board.play import EVENTS
 from ginrummy_widgets.ui.board.prompts import latest
@@ -57,67 +52,55 @@ class Question:
         return f"{opening} {told}".strip()
 
 
-class Practice(Widget):
+class Practice(FeltPage):
     """An answer is put in the address, so that a reload shows its feedback again."""
 
-    waits = "now"
-
-    def __init__(self, spec: Spec, context: Context) -> None:
-        super().__init__(spec, context)
-        self.question: Question | None = None
-        self._wanted: Puzzle | None = None
-        self._reopened: dict[str, str] = {}
-        if context.live:
-            watch_archive(context.store)
-            self.options = Options(context.store)
-            self.effects.fetch = Fetch("opened", [SUMMARIES, PUZZLES])
+    question: Question | None = None
 
     @property
     def revision(self) -> str:
         asked = self.question
         return f"{asked.puzzle}.{asked.answered}.{asked.attempt.play.knocking}" if asked else ""
 
-    def on_opened(self, event: Event) -> None:
-        summaries, _ = read_summaries(event.records)
-        self.schedule = Schedule(summaries, event.records, self.context.today)
+    async def on_open(self, _event: Event) -> None:
+        self.options = Options(self.store)
+        records = await Fetch([SUMMARIES, PUZZLES])
+        summaries, _ = read_summaries(records)
+        self.schedule = Schedule(summaries, records, self.context.today)
         self._ungraded = any(summary.graded is None for summary in summaries)
+        address: dict[str, str] = {}
         with suppress(GinRummyError):
-            self._reopened = read_query(self.context.query, ("puzzle", "answer"))
-        named = self._reopened.get("puzzle")
-        self._ask(next((each for each in self.schedule.puzzles if str(each) == named), None))
-
-    def on_next(self, _event: Event) -> None:
-        self.effects.query, self.effects.focus = "", self.id("note")
-        self._ask(None)
-
-    def _ask(self, puzzle: Puzzle | None) -> None:
-        """That one, or else the first that is due."""
-        if puzzle is None:
-            self._reopened = {}
-        self.question, self._wanted = None, puzzle or next(iter(self.schedule.due), None)
-        if self._wanted:
-            self.effects.fetch = Fetch("replay", deal_keys(self._wanted.deal))
-
-    def on_replay(self, event: Event) -> None:
-        if (puzzle := self._wanted) is None:
-            return
-        try:
-            question = Question(puzzle, read_deal(puzzle.deal, event.records), self.options)
-        except GinRummyError:
-            del self.schedule.puzzles[puzzle]
-            self._ask(None)
-            return
-        if not question.mistake.clear:  # a later coach has changed its mind
-            self.effects.archive |= self.schedule.retire(puzzle)
-            self._ask(None)
-            return
-        self.question, self.effects.reveal = question, self.id("head")
-        if "answer" in self._reopened:
+            address = read_query(self.context.query, ("puzzle", "answer"))
+        named = [each for each in self.schedule.puzzles if str(each) == address.get("puzzle")]
+        self.question = question = await self._first_of(named)
+        if question is None:
+            self.question = await self._first_of(self.schedule.due)
+        elif "answer" in address:
             question.answered = True
             with suppress(GinRummyError):
-                question.answer = judge(question.view, self._reopened["answer"])
-        elif self.effects.query is not None:
-            self.effects.announce, self.effects.focus = question.attempt.message, self.id("stock")
+                question.answer = judge(question.view, address["answer"])
+
+    async def on_next(self, _event: Event) -> None:
+        self.question, self.effects.query = None, ""
+        self.focus("note")
+        self.question = await self._first_of(self.schedule.due)
+        if self.question:
+            self.effects.announce = self.question.attempt.message
+            self.focus("stock")
+
+    async def _first_of(self, puzzles: Iterable[Puzzle]) -> Question | None:
+        """The first that can be asked. Those before it leave the schedule."""
+        for puzzle in puzzles:
+            try:
+                question = Question(puzzle, await fetch_deal(puzzle.deal), self.options)
+            except GinRummyError:
+                del self.schedule.puzzles[puzzle]
+                continue
+            if question.mistake.clear:
+                self.effects.reveal = self.id("head")
+                return question
+            self.effects.archive |= self.schedule.note(puzzle, LEARNT)  # a later coach has relented
+        return None
 
     def dispatch(self, event: Event) -> None:
         question = self.question
@@ -134,32 +117,28 @@ class Practice(Widget):
         question.answered, question.answer = True, answer
         if self.schedule.wait(question.puzzle) == 0:
             self.effects.archive |= self.schedule.answer(question.puzzle, right=question.right)
-            note_change(self.context.store)
+            note_change(self.store)
         played = str(answer.played).replace(" ", "+") if answer else "none"
         self.effects.query = f"puzzle={question.puzzle}&answer={played}"
         self.effects.announce = f"{question.feedback} {self._return_told(question)}"
-        self.effects.focus = self.id("next")
+        self.focus("next")
 
-    def render(self) -> Node:
-        if not self.context.live:
-            return before_python(on_felt=True)
-        if self.failed_fetch:
-            return failure_on_felt(self)
+    def view(self) -> Node:
         question = self.question
         if question is None:
             return self._nothing_due()
         view, left = question.view, len(self.schedule.due)
         show = self.button(t("Show me"), "show")
-        due = tn("{n} puzzle due", "{n} puzzles due", left) if left else t("That was the last")
-        score = t("Score {mine}–{theirs}", mine=view.scores[READER], theirs=view.scores[COMPUTER])
-        return felt(
-            p(".gin-study-head", id=self.id("head"))[
-                strong[due], f" · {score} · {view.rules.title}"
+        return self.page(
+            tn("{n} puzzle due", "{n} puzzles due", left) if left else t("That was the last"),
+            [
+                t("Score {mine}–{theirs}", mine=view.scores[READER], theirs=view.scores[COMPUTER]),
+                view.rules.title,
             ],
             self._feedback(question)
             if question.answered
             else question.attempt.board(self.context.id, self.problem, show),
-            aside=discards_view(view),
+            discards_view(view),
         )
 
     def _return_told(self, question: Question) -> str:
@@ -193,4 +172,4 @@ class Practice(Widget):
             text = t("When the coach finds a mistake in one of your deals, it comes back here.")
         if self._ungraded:
             text += " " + t("Some deals are not graded yet. Opening your progress grades them.")
-        return note_on_felt(self, title, text)
+        return self.note(title, text)

@@ -1,16 +1,16 @@
 """Which mistakes are due as puzzles. Each comes back after a longer wait, until it is learnt."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date, timedelta
+from datetime import date
 from typing import Any, NamedTuple
 
 from ginrummy.errors import GinRummyError
 from ginrummy.language import msg, t, tn
-from ginrummy.stored import check_entry, entry, read_stored, write_stored
+from ginrummy.stored import check_entry, entry, write_stored
 from ginrummy_widgets.core.formats import Format, read_day
 from ginrummy_widgets.history.summary import Summary
 
-PUZZLES, FORMAT = "puzzle/", 1
+PUZZLES = "puzzle/"
 WAITS = (1, 3, 7)  # days, by how many times running it has been answered rightly
 LEARNT = len(WAITS)
 RECENT_DEALS = 50  # older mistakes say little of the reader's play now, so they start no puzzle
@@ -79,20 +79,17 @@ class Schedule:
         _, streak, last = self.puzzles[puzzle]
         if streak >= LEARNT:
             return None
-        gone = (self._today - last) // timedelta(days=1)
+        gone = (self._today - last).days
         # An answer well in the future was given under a wrong clock.
         return 0 if gone < -1 else max(WAITS[streak] - gone, 0)
 
     def answer(self, puzzle: Puzzle, *, right: bool) -> dict[str, str]:
+        return self.note(puzzle, self.puzzles[puzzle].streak + 1 if right else 0)
+
+    def note(self, puzzle: Puzzle, streak: int) -> dict[str, str]:
         """Returns the record to keep."""
-        return self._note(puzzle, self.puzzles[puzzle].streak + 1 if right else 0)
-
-    def retire(self, puzzle: Puzzle) -> dict[str, str]:
-        return self._note(puzzle, LEARNT)
-
-    def _note(self, puzzle: Puzzle, streak: int) -> dict[str, str]:
         self.puzzles[puzzle] = now = Attempts(self.puzzles[puzzle].tries + 1, streak, self._today)
-        return {f"{PUZZLES}{puzzle}": write_stored(FORMAT, now.to_dict())}
+        return {f"{PUZZLES}{puzzle}": write_stored(SAVED.newest, now.to_dict())}
 
 
 def in_days(days: int) -> str:
@@ -101,7 +98,7 @@ def in_days(days: int) -> str:
 
 def _attempts(text: str | None) -> Attempts:
     try:
-        return _read(read_stored(text, FORMAT)) if text else Attempts()
+        return SAVED.parse(text) if text else Attempts()
     except GinRummyError:
         return Attempts()
 
@@ -117,4 +114,4 @@ def _latest(*both: Attempts) -> dict[str, Any]:
     return max(both, key=lambda each: (each.last, each.tries, -each.streak)).to_dict()
 
 
-SAVED = Format(msg("puzzle"), FORMAT, _read, _latest)
+SAVED = Format(msg("puzzle"), 1, _read, _latest)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from htpy import Node, a, div, h2, label, li, ol, p, span, strong
+from htpy import Node, a, div, label, li, ol, p, span, strong
 from htpy import input as field
 
 from ginrummy.bots import LEVELS
@@ -12,7 +12,7 @@ from ginrummy.showdown import Kind
 from ginrummy_widgets.core.links import read_query, write_query
 from ginrummy_widgets.core.widget import Widget
 from ginrummy_widgets.history.summary import DAY, Summary
-from ginrummy_widgets.study.pages import REVIEW
+from ginrummy_widgets.study.pages import REVIEW, section
 from ginrummy_widgets.ui.formatting import day_in_words
 from ginrummy_widgets.ui.players import level_name
 from ginrummy_widgets.ui.showdown import kind_name
@@ -97,21 +97,19 @@ def deals_view(widget: Widget, search: Search, summaries: Sequence[Summary]) -> 
         to = min(max(page + by, 1), pages)
         return widget.button(text, f"find page {to}", f"page{by}", disabled=to == page)
 
-    return [
-        h2(id=widget.id("deals"))[t("Your deals")],
-        div(".gin-stack")[
-            (len(summaries) > PAGE_SIZE or bool(str(search))) and _filters(widget, search),
-            ol(".gin-list")[(li[_row(widget, each, str(search))] for each in shown)]
-            if shown
-            else p[t("No deal matches.")],
-            pages > 1
-            and div(".gin-between")[
-                turn(tc("page", "Previous"), -1),
-                p(".gin-soft")[t("Page {n} of {pages}", n=page, pages=pages)],
-                turn(tc("page", "Next"), 1),
-            ],
+    rows = [li[_row(widget, each, str(search))] for each in shown]
+    return section(
+        t("Your deals"),
+        (len(summaries) > PAGE_SIZE or str(search)) and _filters(widget, search),
+        ol(".gin-list")[rows] if rows else p[t("No deal matches.")],
+        pages > 1
+        and div(".gin-between")[
+            turn(tc("page", "Previous"), -1),
+            p(".gin-soft")[t("Page {n} of {pages}", n=page, pages=pages)],
+            turn(tc("page", "Next"), 1),
         ],
-    ]
+        id=widget.id("deals"),
+    )
 
 
 def _filters(widget: Widget, search: Search) -> Node:
@@ -127,15 +125,9 @@ def _filters(widget: Widget, search: Search) -> Node:
 
 
 def _row(widget: Widget, summary: Summary, search: str) -> Node:
-    content: Node = [
-        span[
-            strong(data_won=summary.points > 0)[outcome_in_words(summary)],
-            " ",
-            span(".gin-soft")[f"{level_of(summary)} · {day_in_words(summary.day)}"],
-        ],
-        " ",
-        span[_graded(summary)],
-    ]
+    outcome = strong(data_won=summary.points > 0)[outcome_in_words(summary)]
+    about = span(".gin-soft")[f"{level_of(summary)} · {day_in_words(summary.day)}"]
+    content = span[outcome, " ", about], " ", span[_graded(summary)]
     if not widget.context.has(REVIEW):
         return div(".gin-deal")[content]
     address = f"{REVIEW}?deal={summary.id}{search and '&'}{search}"
