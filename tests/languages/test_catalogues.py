@@ -110,7 +110,7 @@ def test_renewing_loses_nothing(club):
         '#~ msgstr "Gin:',
     ):
         assert kept in text
-    assert [entry.string for entry in Catalogue("fr", site).entries.values()] == ["Notre club"]
+    assert [entry.forms for entry in Catalogue("fr", site).entries.values()] == [("Notre club",)]
     before = files_of(site)
     translate("fr")
     assert files_of(site) == before
@@ -126,7 +126,7 @@ def test_a_club_changes_one_term(club, code, old, new):
     site = club({"club.md": f"# Club\n\nOur {old}.\n"}, standard_pages=True, languages=[code])
     assert re.search(r"terms.po has \d+ translations", translate(code, "--containing", old.upper()))
     terms = site / "translations" / code / "terms.po"
-    wordings = [" ".join(po.forms_of(entry)) for entry in po.read(terms).entries.values()]
+    wordings = [" ".join(entry.forms) for entry in po.read(terms).entries.values()]
     assert all(old in wording.lower() and wording != f"Our {old}." for wording in wordings)
     replace_in_translations(terms, old, new)
     translate(code)
@@ -149,7 +149,7 @@ def test_the_sample_page_follows_the_language_until_it_is_reworded(
         page.write("\nOur own words.\n")
     translate(second)
     asked = po.read(tmp_path / "translations" / second / "pages.po").entries.values()
-    assert [entry.id for entry in asked if entry.context == "club.md"] == ["Our own words."]
+    assert [entry.text for entry in asked if entry.context == "club.md"] == ["Our own words."]
     title = {"en": "Our club", "es": "Nuestro club"}
     for code in (first, second):
         translator = Translator(Catalogue(code, tmp_path), first)
@@ -203,7 +203,7 @@ msgstr ""
 )
 def test_a_file_is_read_however_it_was_saved(tmp_path, text):
     entry = catalogue_of(tmp_path, text).entries["a.md\x04Take {cards As}."]
-    assert entry.string == "Toma el {cards As}."
+    assert entry.forms == ("Toma el {cards As}.",)
 
 
 def test_plural_forms_are_numbered_as_their_own_file_says(tmp_path):

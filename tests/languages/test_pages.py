@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from babel.messages import Message
 from markdown import Markdown
 from mkdocs.utils.meta import get_data
 
@@ -12,14 +11,13 @@ from ginrummy.language import ENGLISH_END, ENGLISH_START
 from ginrummy_site.extension import GinRummyExtension, PageError
 from ginrummy_site.languages import checks
 from ginrummy_site.languages.catalogue import Catalogue
-from ginrummy_site.languages.messages import key_of
+from ginrummy_site.languages.po import Entry, key_of
 from ginrummy_site.markdown.fences import fences
-from ginrummy_site.markdown.originals import site_originals, standard_originals
-from ginrummy_site.markdown.passages import words_in
+from ginrummy_site.markdown.passages import site_originals, words_in
 from ginrummy_site.markdown.translator import Translator
 from ginrummy_site.markdown.widgets import Source, each_text
 from ginrummy_site.standard import bundled
-from support.languages import latin_words, pseudo_passage, spanish, speaking
+from support.languages import latin_words, pseudo_passage, spanish, speaking, standard_originals
 from support.pages import read, visible_text
 
 EXTENSIONS = ["admonition", "attr_list", "def_list", "md_in_html", "tables", "toc", "footnotes"]
@@ -32,11 +30,15 @@ def texts(page):
     return [each.text for each in site_originals({}, {"page.md": page})]
 
 
+def translated(text, words):
+    return Entry("pages.po", text, "page.md", forms=[words])
+
+
 def render(page, words=None, *, name="page.md", first="en", code="fr"):
     """In French, given these words for its passages. With none, as an English site has it."""
     catalogue = Catalogue(code)
     catalogue.entries = {
-        key_of(text, name): Message(text, wording) for text, wording in (words or {}).items()
+        key_of(text, name): translated(text, wording) for text, wording in (words or {}).items()
     }
     extension = GinRummyExtension(Rules())
     translator = None if words is None else Translator(catalogue, first)
@@ -120,10 +122,10 @@ def test_every_page_keeps_its_elements_and_ids_and_loses_all_its_english():
     for name, page in {**READERS_PAGES, "page.md": EVERYTHING}.items():
         prose = re.sub(r"(?s)```gin-.*?```", "```\n0\n```", page)
         words = {text: pseudo_passage(text) for text in texts(prose)}
-        translated = render(prose, words, name=name)
-        assert tags(translated) == tags(render(prose, name=name)), name
+        html = render(prose, words, name=name)
+        assert tags(html) == tags(render(prose, name=name)), name
         own = re.sub(
-            r'(?s)<gin-rule.*?</gin-rule>|<span class="gin-chips">.*?</span></span>', "", translated
+            r'(?s)<gin-rule.*?</gin-rule>|<span class="gin-chips">.*?</span></span>', "", html
         )
         assert latin_words(re.sub(r"<[^>]*>|&\w+;", " ", own)) <= {"print", "code"}, name
 
@@ -239,13 +241,13 @@ ENGLISH = (
     ],
 )
 def test_a_translation_that_changes_more_than_words_is_refused(old, new, fault):
-    entry = Message(ENGLISH, ENGLISH.replace(old, new), context="page.md")
+    entry = translated(ENGLISH, ENGLISH.replace(old, new))
     assert checks.fault(entry, "").startswith(fault)
 
 
 def test_forms_may_change_places_within_their_branch():
     words = "<i>y</i> {if gin_bonus}{rule gin_bonus} por [gin](a.md#b){else}nada{end}, {rule name}"
-    assert checks.fault(Message(ENGLISH, words, context="page.md"), "") == ""
+    assert checks.fault(translated(ENGLISH, words), "") == ""
 
 
 def test_the_manual_is_not_offered():

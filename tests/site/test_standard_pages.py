@@ -12,9 +12,9 @@ from ginrummy import GinRummyError, Rules
 from ginrummy_site import WIDGETS
 from ginrummy_site.commands.building import build_site
 from ginrummy_site.standard import bundled
+from ginrummy_site.standard.bundled import inherit_settings
 from ginrummy_site.standard.menu import Entry, hold_places, joined
 from ginrummy_site.standard.pages import SitePages
-from ginrummy_site.standard.settings import inherit_settings
 from ginrummy_site.theme.chooser import chooser, page_address
 from ginrummy_widgets.core.addresses import Addresses
 from support.course import LESSONS

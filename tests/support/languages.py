@@ -5,14 +5,13 @@ import re
 from contextlib import contextmanager
 from functools import cache
 
-from babel.messages import Message
-
 from ginrummy.language import in_use, use
 from ginrummy_site.files import write_file
 from ginrummy_site.languages import po
 from ginrummy_site.languages.catalogue import Catalogue
-from ginrummy_site.languages.messages import code_messages, key_of
-from ginrummy_site.markdown.originals import standard_originals
+from ginrummy_site.languages.messages import code_messages
+from ginrummy_site.markdown.passages import site_originals
+from ginrummy_site.standard import bundled
 
 
 @cache
@@ -78,15 +77,19 @@ def pseudo_passage(text):
     return pseudo(text, _KEPT_IN_PAGE)
 
 
+def standard_originals():
+    return site_originals(bundled.settings(), bundled.pages())
+
+
 def write_pseudo_catalogue(site, code="es"):
     """Gives the site in this folder a catalogue that puts everything into the pseudo-language."""
-    originals, entries = [*code_messages(), *standard_originals()], {}
-    for each in originals:
+    entries = []
+    for each in (*code_messages(), *standard_originals()):
         change = pseudo_passage if each.is_passage else pseudo
         forms = each.english if each.context == "agreements" else tuple(map(change, each.english))
-        entries[each.key] = Message(each.english, forms, context=each.context)
+        entries.append(each._replace(forms=forms))
     path = site / "translations" / code / "pseudo.po"
-    write_file(path, po.written(originals, code, Catalogue(code).plurals, entries))
+    write_file(path, po.written(entries, code, Catalogue(code).plurals))
     return path.parent
 
 
@@ -96,4 +99,4 @@ def _spanish_entries():
 
 
 def passage_in_spanish(page, english):
-    return _spanish_entries()[key_of(english, page)].string
+    return _spanish_entries()[po.key_of(english, page)].forms[0]

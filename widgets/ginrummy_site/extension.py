@@ -4,9 +4,15 @@ from markdown import Markdown
 from markdown.extensions import Extension
 
 from ginrummy.rules.rules import Rules
-from ginrummy_site.markdown.contents import Alphabetical, Contents
 from ginrummy_site.markdown.inline import BLOCK_TAG
-from ginrummy_site.markdown.page import Forms, FormsInTags, LinksToMissingPages, PageError
+from ginrummy_site.markdown.page import (
+    Alphabetical,
+    Contents,
+    Forms,
+    FormsInTags,
+    LinksToMissingPages,
+    PageError,
+)
 from ginrummy_site.markdown.widgets import Source
 
 __all__ = ["GinRummyExtension", "PageError", "makeExtension"]
@@ -24,7 +30,7 @@ class GinRummyExtension(Extension):
         md.preprocessors.register(forms, "gin-forms", 28)
         # After attribute lists (8), before the headings have ids (5) and links are checked (0).
         md.treeprocessors.register(forms.translation, "gin-translation", 7.5)
-        md.treeprocessors.register(LinksToMissingPages(md, self.source), "gin-links", 7)
+        md.treeprocessors.register(LinksToMissingPages(self.source), "gin-links", 7)
         md.treeprocessors.register(Alphabetical(md), "gin-alphabetical", 6)
         # After the headings have their ids (5).
         md.treeprocessors.register(Contents(md), "gin-contents", 4)

@@ -23,6 +23,16 @@ def read_text(path: Path) -> str:
         raise BuildError(f"{path} cannot be read: {error.strerror}.") from error
 
 
+def files_in(folder: Path, *, hidden: bool = True) -> dict[str, Path]:
+    """Every file, however deep, by its name within the folder."""
+    named = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*"))}
+    return {
+        name: path
+        for name, path in named.items()
+        if path.is_file() and (hidden or "/." not in f"/{name}")
+    }
+
+
 def write_file(path: Path, content: bytes | str) -> None:
     """Write a new file and rename it, so that a failure leaves the old one whole."""
     write_files(path.parent, {path.name: content})
@@ -39,11 +49,8 @@ def write_files(folder: Path, files: Mapping[str, bytes | str | None]) -> None:
                     path = Path(os.path.realpath(path))
                 changes.append((path, *_prepare(path, content, undo)))
             for path, new, old in changes:
-                if new:
-                    new.replace(path)
-                else:
-                    path.unlink(missing_ok=True)
-                undo.callback(_put_back, path, old)
+                _put(new, path)
+                undo.callback(_put, old, path)
             undo.pop_all()
     except OSError as error:
         raise BuildError(
@@ -96,9 +103,9 @@ def _prepare(
     return new, old
 
 
-def _put_back(path: Path, old: Path | None) -> None:
-    if old:
-        old.replace(path)
+def _put(prepared: Path | None, path: Path) -> None:
+    if prepared:
+        prepared.replace(path)
     else:
         path.unlink(missing_ok=True)
 

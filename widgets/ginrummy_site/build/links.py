@@ -5,8 +5,8 @@ import html
 import posixpath
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 # Python-Markdown and htpy both escape `<` in text and quote attributes, so patterns will do.
@@ -15,8 +15,7 @@ _ANCHOR = re.compile(r"""\s(?:id|name)=["']?([^"'\s>]+)""")
 _ELSEWHERE = re.compile(r"/|[a-z][a-z0-9+.-]*:", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class BrokenLink:
+class BrokenLink(NamedTuple):
     page: str
     href: str
     page_exists: bool
@@ -42,10 +41,8 @@ def broken_links(
             if _ELSEWHERE.match(href):
                 continue
             link = urlsplit(href)
-            path = (
-                posixpath.join(posixpath.dirname(page), unquote(link.path)) if link.path else page
-            )
-            path = posixpath.normpath(path)
+            beside = posixpath.join(posixpath.dirname(page), unquote(link.path))
+            path = posixpath.normpath(beside) if link.path else page
             if path.endswith(".md") or path.startswith(".."):  # MkDocs has had its say on these
                 continue
             file = site / path / "index.html" if (site / path).is_dir() else site / path

@@ -8,9 +8,13 @@ from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import quote
 
+from mkdocs.config.defaults import MkDocsConfig
+
+from ginrummy.language import unmarked
 from ginrummy_site import WEB
 from ginrummy_site.build.assets import FOLDER, PREVIEWS, SERVICE_WORKER_SOURCE
 from ginrummy_site.build.languages import Languages
+from ginrummy_site.files import files_in
 from ginrummy_site.runtime.cache import fingerprint
 from ginrummy_site.runtime.npm import WORKBOX
 
@@ -25,17 +29,15 @@ _NOT_KEPT = re.compile(
 _NAMED_BY_CONTENT = (f"{FOLDER}/python/", f"{FOLDER}/shell-")
 
 
-def write_manifest(
-    site: Path, languages: Languages, colour: str, name: str, description: str
-) -> None:
+def write_manifest(config: MkDocsConfig, languages: Languages, colour: str) -> None:
     icons = [
         {"src": f"{FOLDER}/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
     manifest = {
-        "name": name,
-        "description": description,
+        "name": unmarked(config.site_name),
+        "description": unmarked(config.site_description or config.site_name),
         **({"lang": languages.code} if languages.stated else {}),
         "start_url": "./",
         "scope": languages.up or "./",
@@ -44,7 +46,7 @@ def write_manifest(
         "background_color": colour,
         "icons": icons,
     }
-    (site / MANIFEST).write_text(json.dumps(manifest, indent=2))
+    Path(config.site_dir, MANIFEST).write_text(json.dumps(manifest, indent=2))
 
 
 def write_service_worker(
@@ -52,9 +54,8 @@ def write_service_worker(
 ) -> None:
     """Call this last: it lists every file of this language's site, and those that it borrows."""
     files: list[dict[str, str | None]] = [{"url": name, "revision": None} for name in borrowed]
-    for path in sorted(site.rglob("*")):
-        name = path.relative_to(site).as_posix()
-        if not path.is_file() or _NOT_KEPT.search(name) or name == SERVICE_WORKER:
+    for name, path in files_in(site).items():
+        if _NOT_KEPT.search(name) or name == SERVICE_WORKER:
             continue
         if name.startswith(_NAMED_BY_CONTENT):
             # With no revision, Workbox reuses the copy that the page has just downloaded.

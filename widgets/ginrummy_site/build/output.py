@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 from ginrummy_site import BuildError
-from ginrummy_site.files import UNFINISHED, read_text, write_file, write_files
+from ginrummy_site.files import UNFINISHED, files_in, read_text, write_file, write_files
 
 RECORD = ".ginrummy-build.json"
 
@@ -34,8 +34,8 @@ def files_built_before(out: Path) -> set[str]:
 
 def install(site: Path, out: Path) -> None:
     old = files_built_before(out)
-    paths = sorted(site.rglob("*"), key=lambda path: path.suffix == ".html")  # pages last
-    new = {path.relative_to(site).as_posix(): path.read_bytes() for path in paths if path.is_file()}
+    pages_last = sorted(files_in(site), key=lambda name: name.endswith(".html"))
+    new = {name: (site / name).read_bytes() for name in pages_last}
     for name in sorted(new.keys() - old):
         if (out / name).is_file() and (out / name).read_bytes() != new[name]:
             raise BuildError(

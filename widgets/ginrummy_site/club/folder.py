@@ -1,4 +1,4 @@
-"""The site that a command is run in, and the record of the files that we wrote into it."""
+"""The site that a command is run in, the record of what we wrote into it, and copying a page."""
 
 import json
 from dataclasses import dataclass, field
@@ -7,9 +7,12 @@ from typing import Any, Self
 
 import yaml
 
+from ginrummy.errors import quoted
+from ginrummy.rules.typed import did_you_mean
 from ginrummy_site import BuildError
-from ginrummy_site.files import read_text, site_here
-from ginrummy_site.standard.bundled import text_hash
+from ginrummy_site.files import read_text, site_here, write_files
+from ginrummy_site.standard import bundled
+from ginrummy_widgets.core.addresses import address_of
 
 RECORD = ".ginrummy-site.json"
 FORMAT = 1
@@ -17,34 +20,24 @@ FORMAT = 1
 FIRST_RELEASE = Path(__file__).with_name("first-release")
 
 
-@dataclass(frozen=True)
+def config_here() -> Path:
+    if config := site_here():
+        return config
+    raise BuildError("There is no mkdocs.yml here. Run this in your site's folder.")
+
+
 class SiteFolder:
-    config: Path
+    """The one that the current folder is in."""
 
-    @classmethod
-    def here(cls) -> Self:
-        if config := site_here():
-            return cls(config)
-        raise BuildError("There is no mkdocs.yml here. Run this in your site's folder.")
-
-    @property
-    def root(self) -> Path:
-        return self.config.parent
-
-    @property
-    def docs(self) -> Path:
-        return self.root / str(self.settings().get("docs_dir", "docs"))
-
-    def settings(self) -> dict[str, Any]:
-        return read_settings(read_text(self.config), self.config)
-
-    def has_standard_pages(self) -> bool:
-        asked = str(plugin_options(self.settings()).get("standard_pages"))
-        return asked.lower() in ("true", "yes", "on")
-
-    def wheels(self) -> list[Path]:
-        """Only a site made by `ginrummy new` has one."""
-        return sorted(self.root.glob("vendor/ginrummy-*.whl"))
+    def __init__(self) -> None:
+        self.config = config_here()
+        self.root = self.config.parent
+        self.settings = read_settings(read_text(self.config), self.config)
+        self.docs = self.root / str(self.settings.get("docs_dir", "docs"))
+        asked = str(plugin_options(self.settings).get("standard_pages"))
+        self.has_standard_pages = asked.lower() in ("true", "yes", "on")
+        # Only a site made by `ginrummy new` has one.
+        self.wheels = [f"vendor/{path.name}" for path in self.root.glob("vendor/ginrummy-*.whl")]
 
 
 @dataclass
@@ -66,10 +59,10 @@ class Record:
         raise BuildError(f"{path} is from a newer release of ginrummy. Install that one.")
 
     def add(self, name: str, content: bytes) -> None:
-        self.hashes[name] = text_hash(content)
+        self.hashes[name] = bundled.text_hash(content)
 
     def matches(self, name: str, content: bytes) -> bool:
-        return self.hashes.get(name) == text_hash(content)
+        return self.hashes.get(name) == bundled.text_hash(content)
 
     def content(self) -> bytes:
         values = {"format": FORMAT, "files": self.hashes}
@@ -95,3 +88,35 @@ def plugin_options(settings: dict[str, Any]) -> dict[str, Any]:
         if isinstance(entry, dict) and isinstance(entry.get("ginrummy"), dict):
             return dict(entry["ginrummy"])
     return {}
+
+
+def standard_pages() -> dict[str, str]:
+    """Each page's file, by its short name."""
+    names = (name for name in bundled.files() if not name.startswith(bundled.MANUAL))
+    return {_short(name): name for name in names if name.endswith(".md")}
+
+
+def copy_page(site: SiteFolder, page: str) -> Path:
+    """`page` is a page's file or its address."""
+    pages, short = standard_pages(), _short(page)
+    if short not in pages:
+        by_last_part = [name for name in pages if name.endswith(f"/{short}")]
+        advice = did_you_mean(short, by_last_part or pages) or "`ginrummy copy` alone lists them."
+        raise BuildError(f"No standard page is called {quoted(page)}. {advice}")
+    target = site.docs / pages[short]
+    if target.exists():
+        raise BuildError(f"{target} is already there, so it was left alone.")
+    content = (bundled.DOCS / pages[short]).read_bytes()
+    record = Record.load(site.root)
+    files = {str(target): content}
+    if site.wheels:
+        record.add(f"docs/{pages[short]}", content)
+        files[RECORD] = record.content()
+    write_files(site.root, files)
+    return target
+
+
+def _short(page: str) -> str:
+    name = page.strip().lower().replace("\\", "/").strip("/").removeprefix("docs/")
+    short = address_of(name.removesuffix(".html")).strip("/")
+    return "index" if short in ("", "home") else short

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -15,13 +16,14 @@ from ginrummy_site.build.options import GinRummyConfig
 from ginrummy_site.files import write_files
 from ginrummy_site.languages.catalogue import Catalogue, tidy_code
 from ginrummy_site.languages.checks import words_of
-from ginrummy_site.languages.messages import Original, code_messages
+from ginrummy_site.languages.messages import code_messages
+from ginrummy_site.languages.po import Entry
 from ginrummy_site.languages.renewing import renewed
-from ginrummy_site.markdown.originals import site_originals
+from ginrummy_site.markdown.passages import site_originals
 from ginrummy_site.markdown.translator import Translator
 from ginrummy_site.markdown.yaml_text import whole_settings
+from ginrummy_site.standard.bundled import inherit_settings
 from ginrummy_site.standard.pages import SitePages
-from ginrummy_site.standard.settings import inherit_settings
 
 
 def write_translations(
@@ -57,7 +59,7 @@ def write_translations(
     return said
 
 
-def _passages(config: MkDocsConfig, options: GinRummyConfig) -> list[Original]:
+def _passages(config: MkDocsConfig, options: GinRummyConfig) -> list[Entry]:
     """Of the pages and the menu that a build would have."""
     config.update(whole_settings(Path(config.config_file_path)))
     if options.standard_pages:
@@ -70,8 +72,8 @@ def _passages(config: MkDocsConfig, options: GinRummyConfig) -> list[Original]:
 
 
 def _containing(
-    word: str, originals: list[Original], catalogue: Catalogue
-) -> dict[str, tuple[str, ...]]:
+    word: str, originals: list[Entry], catalogue: Catalogue
+) -> dict[str, Sequence[str]]:
     """The wordings in which a word starts like this, so that "meld" finds "Melded" too."""
     word = unicodedata.normalize("NFC", word.strip())
     start = re.compile(rf"(?<!\w){re.escape(word)}", re.IGNORECASE)

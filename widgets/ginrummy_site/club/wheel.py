@@ -9,7 +9,7 @@ import io
 from pathlib import Path
 
 from ginrummy_site import BUNDLED_SITE, WEB
-from ginrummy_site.files import zipped
+from ginrummy_site.files import files_in, zipped
 
 WORKFLOW = ".github/workflows/pages.yml"
 _PACKAGES = ("ginrummy", "ginrummy_widgets", "ginrummy_site")
@@ -18,38 +18,28 @@ _METADATA = ("METADATA", "entry_points.txt", "licenses/LICENSE")
 _WHEEL = b"Wheel-Version: 1.0\nGenerator: ginrummy\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
-def site_files() -> dict[str, bytes]:
-    """The sources of the bundled site, by their paths within it."""
-    files = {name: (BUNDLED_SITE / name).read_bytes() for name in _SITE_FILES}
-    for folder in ("docs", "translations"):
-        files |= _tree(BUNDLED_SITE / folder, folder)
-    return files
-
-
 def own_wheel() -> tuple[str, bytes]:
     """The wheel's file name and content. A release gives the same bytes on every machine."""
     installed = importlib.metadata.distribution("ginrummy")
-    stem = f"ginrummy-{installed.version}"
-    files = _tree(WEB, "ginrummy_site/web")
-    files |= {f"ginrummy_site/site/{name}": content for name, content in site_files().items()}
-    for package in _PACKAGES:
-        files |= _tree(Path(str(importlib.resources.files(package))), package)
-    files = dict(sorted(files.items()))
+    stem, site = f"ginrummy-{installed.version}", "ginrummy_site/site"
+    folders = {
+        "ginrummy_site/web": WEB,
+        **{f"{site}/{name}": BUNDLED_SITE / name for name in ("docs", "translations")},
+        **{name: Path(str(importlib.resources.files(name))) for name in _PACKAGES},
+    }
+    paths = {f"{site}/{name}": BUNDLED_SITE / name for name in _SITE_FILES} | {
+        f"{top}/{name}": path
+        for top, folder in folders.items()
+        for name, path in files_in(folder, hidden=False).items()
+        if "__pycache__" not in name
+    }
+    files = {name: paths[name].read_bytes() for name in sorted(paths)}
     for name in _METADATA:
         files[f"{stem}.dist-info/{name}"] = (installed.read_text(name) or "").encode()
     files[f"{stem}.dist-info/WHEEL"] = _WHEEL
     record = f"{stem}.dist-info/RECORD"
     files[record] = _record(files, record)
     return f"{stem}-py3-none-any.whl", zipped(files)
-
-
-def _tree(folder: Path, prefix: str) -> dict[str, bytes]:
-    paths = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
-    return {
-        f"{prefix}/{path.as_posix()}": (folder / path).read_bytes()
-        for path in paths
-        if not any(part == "__pycache__" or part.startswith(".") for part in path.parts)
-    }
 
 
 def _record(files: dict[str, bytes], own_name: str) -> bytes:

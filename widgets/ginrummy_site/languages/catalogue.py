@@ -2,20 +2,20 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 from babel.dates import get_month_names
-from babel.messages import Message
 from babel.messages.plurals import get_plural
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from ginrummy.errors import quoted
-from ginrummy.language import ENGLISH, Language, msgc
+from ginrummy.language import ENGLISH, Language, is_english, msgc
 from ginrummy_site import BUNDLED_SITE, BuildError
 from ginrummy_site.languages import checks, po
-from ginrummy_site.languages.messages import Original, code_messages
+from ginrummy_site.languages.messages import code_messages
+from ginrummy_site.languages.po import Entry
 
 FOLDER = "translations"  # beside mkdocs.yml, with a folder of PO files for each language
 # Translators: This is no sentence. Give a line for each word that changes before some places in a
@@ -27,10 +27,6 @@ _IN_BROWSER = ("ginrummy/", "ginrummy_widgets/")
 
 def tidy_code(code: str) -> str:
     return str(po.locale_of(code)).replace("_", "-")
-
-
-def is_english(code: str) -> bool:
-    return code.partition("-")[0] == ENGLISH.code
 
 
 class Catalogue:
@@ -52,45 +48,28 @@ class Catalogue:
         self.own_files = layers[self.folder.resolve()]
         stated = (file.plurals for files in layers.values() for file in files.values())
         self.plurals = next(filter(None, stated), get_plural(self.locale).plural_forms)
-        self.entries: dict[str, Message] = {}  # those that are translated and not fuzzy, by key
+        self.entries: dict[str, Entry] = {}  # those that are translated and not fuzzy, by key
         for files in layers.values():
-            self.entries |= self._usable(files)
+            self.entries |= _usable(files, self.plurals)
         self._plural_forms = po.plural_table(self.plurals)
 
-    def _usable(self, files: Mapping[Path, po.File]) -> dict[str, Message]:
-        """The entries of one folder."""
-        found: dict[str, tuple[Path, Message]] = {}
-        for path, file in files.items():
-            try:
-                entries = _checked(file, self.plurals)
-            except BuildError as error:
-                raise BuildError(f"{path}, {error}") from None
-            for key, entry in entries.items():
-                other, first = found.setdefault(key, (path, entry))
-                if po.forms_of(first) != po.forms_of(entry):
-                    raise BuildError(
-                        f"{path}, line {entry.lineno}: {other.name} has another translation of "
-                        f"{quoted(po.english_of(entry)[0], 80)}. Keep only one."
-                    )
-        return {key: entry for key, (_, entry) in found.items()}
-
     @cached_property
-    def originals(self) -> list[Original]:
+    def originals(self) -> list[Entry]:
         """Our code's messages. A plain English site has no need to look for them."""
         return code_messages() if self.entries or not self.is_english else []
 
-    def messages(self, *starts: str) -> dict[str, tuple[str, ...]]:
+    def messages(self, *starts: str) -> dict[str, Sequence[str]]:
         """The translations of the messages in the files whose names start like this."""
         found = (each for each in self.originals if each.file.startswith(starts))
         return {each.key: forms for each in found if (forms := self.translation(each))}
 
-    def missing(self, originals: Iterable[Original]) -> set[str]:
+    def missing(self, originals: Iterable[Entry]) -> set[str]:
         """The keys of those that stay in English."""
         return {each.key for each in originals if not (self.is_english or self.translation(each))}
 
-    def translation(self, original: Original) -> tuple[str, ...]:
+    def translation(self, original: Entry) -> Sequence[str]:
         entry = self.entries.get(original.key)
-        forms = po.forms_of(entry) if entry and original.is_in(entry) else ()
+        forms = entry.forms if entry and entry.is_for(original) else ()
         return forms[: int(max(self._plural_forms)) + 1]
 
     @cached_property
@@ -116,7 +95,7 @@ class Catalogue:
     def _agreements(self) -> dict[str, dict[str, list[str]]]:
         found: dict[str, dict[str, list[str]]] = {}
         entry = self.entries.get(_AGREEMENTS)
-        for line in po.forms_of(entry)[0].strip().splitlines() if entry else ():
+        for line in entry.forms[0].strip().splitlines() if entry else ():
             if rule := _AGREEMENT.fullmatch(line):
                 found.setdefault(rule[1].lower(), {})[rule[2]] = rule[3].split()
             elif line != "none":
@@ -126,13 +105,29 @@ class Catalogue:
         return found
 
 
+def _usable(files: Mapping[Path, po.File], plurals: str) -> dict[str, Entry]:
+    """The finished entries of one folder."""
+    found: dict[str, Entry] = {}
+    for path, file in files.items():
+        try:
+            for entry in _checked(file, plurals):
+                first = found.setdefault(entry.key, entry)
+                if first.forms != entry.forms:
+                    raise BuildError(
+                        f"line {entry.line}: {first.file} has another translation of "
+                        f"{quoted(entry.text, 80)}. Keep only one."
+                    )
+        except BuildError as error:
+            raise BuildError(f"{path}, {error}") from None
+    return found
+
+
 @lru_cache(maxsize=16)
-def _checked(file: po.File, plurals: str) -> dict[str, Message]:
-    """Its finished entries."""
-    found = {key: entry for key, entry in file.entries.items() if po.is_done(entry)}
+def _checked(file: po.File, plurals: str) -> list[Entry]:
+    done = [entry for entry in file.entries.values() if entry.is_done]
     plural_forms = po.plural_table(file.plurals or plurals)
-    for entry in found.values():
+    for entry in done:
         if fault := checks.fault(entry, plural_forms):
-            which = f"the translation of {quoted(po.english_of(entry)[0], 80)}"
-            raise BuildError(f"line {entry.lineno}: {which} cannot be used, because {fault}.")
-    return {key: file.under(plurals, entry) for key, entry in found.items()}
+            which = f"the translation of {quoted(entry.text, 80)}"
+            raise BuildError(f"line {entry.line}: {which} cannot be used, because {fault}.")
+    return [file.under(plurals, entry) for entry in done]

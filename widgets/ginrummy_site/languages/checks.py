@@ -4,16 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from babel.messages import Message
-
 from ginrummy.words import listed
-from ginrummy_site.languages.messages import is_page
-from ginrummy_site.languages.po import english_of, forms_of
+from ginrummy_site.languages.po import Entry
 
 WORDS_IN_ATTRIBUTE = re.compile(r"""\b(?:alt|title|aria-label|data-search-words)=(["'])(.*?)\1""")
 _PLACE = re.compile(r"\{[^{}]*\}|[{}]|</?\w+>")
 _TAGGED = re.compile(r"<(\w+)>(.*?)</\1>", re.DOTALL)
-_COUNT = "{n}"
+_UNCLOSED = "each tag must open before it closes"
 _KEPT = re.compile(
     r"""
       ```+ | ~~~+
@@ -37,10 +34,10 @@ def words_of(*texts: str) -> str:
     return _KEPT.sub(lambda found: found["words"] or " ", " ".join(texts))
 
 
-def fault(entry: Message, plural_forms: str) -> str:
+def fault(entry: Entry, plural_forms: str) -> str:
     """Why a translation cannot be used, or ""."""
-    if is_page(entry.context):
-        return _passage_fault(english_of(entry)[0], forms_of(entry)[0])
+    if entry.is_passage:
+        return _passage_fault(entry.text, entry.forms[0])
     return _message_fault(entry, plural_forms)
 
 
@@ -53,7 +50,7 @@ def _passage_fault(english: str, translation: str) -> str:
     if moved := ours - theirs:
         return f"it moves {next(iter(moved))[1]} into or out of a passage"
     if _tags_are_closed(english) and not _tags_are_closed(translation):
-        return "each tag must open before it closes"
+        return _UNCLOSED
     if (english.count("**") - translation.count("**")) % 2:
         return "it has a ** that is never closed"
     return ""
@@ -75,31 +72,28 @@ def _kept(text: str) -> Iterator[tuple[tuple[str, ...], str]]:
             within.pop()
 
 
-def _message_fault(entry: Message, plural_forms: str) -> str:
-    english, forms = english_of(entry), forms_of(entry)
-    used = sorted(map(int, set(plural_forms))) if entry.pluralizable else [0]
-    if lacking := [number for number in used if not "".join(forms[number : number + 1])]:
+def _message_fault(entry: Entry, plural_forms: str) -> str:
+    used = sorted(map(int, set(plural_forms))) if entry.plural else [0]
+    if lacking := [number for number in used if not entry.forms[number]]:
         return f"it lacks the plural form msgstr[{lacking[0]}]"
-    places = {place for text in english for place in _PLACE.findall(text)}
+    places = {place for text in entry.english for place in _PLACE.findall(text)}
     for number in used:
-        form = forms[number]
+        form = entry.forms[number]
         # A form that stands for one count, as "one card" does, need not give it.
-        alone = entry.pluralizable and plural_forms.count(str(number)) <= 2
-        free = {_COUNT} if alone else set()
+        alone = entry.plural and plural_forms.count(str(number)) <= 2
+        free = {"{n}"} if alone else set()
         given = set(_PLACE.findall(form))
         if found := _difference(places - given - free, given - places - free):
             return found
         if not _tags_are_closed(form):
-            return "each tag must open before it closes"
+            return _UNCLOSED
     return ""
 
 
 def _difference(dropped: Iterable[str], added: Iterable[str]) -> str:
-    def said(verb: str, places: Iterable[str]) -> str:
-        return f"{verb} {listed(sorted(places))}" if places else ""
-
-    faults = [said("drops", dropped), said("adds", added)]
-    return f"it {' and '.join(filter(None, faults))}" if any(faults) else ""
+    changes = {"drops": sorted(dropped), "adds": sorted(added)}
+    faults = [f"{verb} {listed(places)}" for verb, places in changes.items() if places]
+    return f"it {' and '.join(faults)}" if faults else ""
 
 
 def _tags_are_closed(text: str) -> bool:

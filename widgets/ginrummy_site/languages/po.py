@@ -3,68 +3,114 @@
 import gettext
 import io
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, PoFileParser, normalize, write_po
+from mkdocs.utils import markdown_extensions
 
 from ginrummy.errors import quoted
-from ginrummy.language import COUNTS
+from ginrummy.language import CONTEXT, COUNTS
 from ginrummy_site import BuildError
 from ginrummy_site.files import read_text
-from ginrummy_site.languages.messages import Original, key_of
 
 MOST_BYTES = 10_000_000
+SETTINGS = "mkdocs.yml"  # the context of its texts, as a page's name is of its passages
+WAS_FOR = "It was for: "  # starts our comment, which lasts for as long as an entry is fuzzy
 _MOST_FORMS = 6  # as Arabic has
-_LINE = re.compile(
-    r'(?:#~)?\s*(msgctxt|msgid(?:_plural)?|msgstr(?:\[\d\])?)?\s*("(?:\\.|[^"\\])*")'
-)
+_LINE = re.compile(r'(#~)?\s*(msgctxt|msgid(?:_plural)?|msgstr(?:\[\d\])?)?\s*("(?:\\.|[^"\\])*")')
 _PLURALS = re.compile(r"^Plural-Forms: *(nplurals *= *\d.*)", re.MULTILINE | re.IGNORECASE)
 
 
+class Entry(NamedTuple):
+    """A text to translate. An original, from our code or from a page, has no translation."""
+
+    file: str  # where it was found
+    text: str
+    context: str | None = None
+    plural: str | None = None
+    notes: str = ""  # for the translator
+    forms: Sequence[str] = ("",)  # the translation, or one for each plural form
+    fuzzy: bool = False
+    comments: Sequence[str] = ()  # by the translator
+    line: int = 0
+
+    @property
+    def key(self) -> str:
+        return key_of(self.text, self.context)
+
+    @property
+    def english(self) -> tuple[str, ...]:
+        return (self.text, self.plural) if self.plural else (self.text,)
+
+    @property
+    def is_passage(self) -> bool:
+        return (self.context or "").endswith((*markdown_extensions, SETTINGS))
+
+    @property
+    def is_done(self) -> bool:
+        return bool("".join(self.forms).strip()) and not self.fuzzy
+
+    def is_for(self, original: "Entry") -> bool:
+        """Whether it is for just that text, and not for an earlier wording of it."""
+        return (self.english, self.context) == (original.english, original.context)
+
+
+def key_of(text: str, context: str | None) -> str:
+    return f"{context}{CONTEXT}{text}" if context else text
+
+
 class File(Catalog):
-    """The entries of one file. It may have been edited by hand, or with any translator's tool."""
+    """One file, as Babel's parser fills it. A plain Catalog would merge two entries for one text,
+    drop some plural forms, and fail on the headers that translators' tools write."""
 
-    def __init__(self) -> None:
+    num_plurals = _MOST_FORMS  # an entry's own forms are checked against its language's rule
+
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self.entries: dict[str, Message] = {}  # by key
-        self.header = Message("")
+        self.name, self.header = name, Entry(name, "")
+        self.entries: dict[str, Entry] = {}  # by key
+        self.plurals = ""  # its rule, if its header has one
 
-    @property
-    def num_plurals(self) -> int:
-        return _MOST_FORMS  # an entry's own forms are checked against its language's rule
+    def __setitem__(self, english: Any, message: Message) -> None:
+        entry = self._entry(message, fuzzy=message.fuzzy)
+        if not english:
+            rule = _PLURALS.search(entry.forms[0])
+            self.header, self.plurals = entry, rule[1].strip() if rule else ""
+        elif (first := self.entries.setdefault(entry.key, entry)) is not entry:
+            cause = f"{quoted(entry.text, 80)} has an entry at line {first.line} too"
+            raise PoFileError(cause, self, "", entry.line - 1)
 
-    @property
-    def plurals(self) -> str | None:
-        """Its rule for plurals, if its header has one."""
-        found = _PLURALS.search(forms_of(self.header)[0])
-        return found[1].strip() if found else None
+    def deleted(self) -> list[Entry]:
+        """The translations of texts that have gone. If one comes back, it needs checking."""
+        return [self._entry(message, fuzzy=True) for message in self.obsolete.values()]
 
-    def under(self, plurals: str, entry: Message) -> Message:
+    def under(self, plurals: str, entry: Entry) -> Entry:
         """An entry of this file, with its plural forms numbered as that rule has them.
 
         Tools differ: some give Spanish a further form, for millions, as its second.
         """
-        if not entry.pluralizable or not self.plurals:
+        if not entry.plural or not self.plurals:
             return entry
         wanted, own = plural_table(plurals), plural_table(self.plurals)
         numbers = dict(zip(wanted, own, strict=True))
         if "".join(numbers[number] for number in wanted) != own:
             raise BuildError(f"in its header: it needs the line Plural-Forms: {plurals}")
-        forms, entry = forms_of(entry), entry.clone()
-        entry.string = tuple(forms[int(numbers.get(str(n), max(own)))] for n in range(_MOST_FORMS))
-        return entry
+        order = (int(numbers.get(str(number), max(own))) for number in range(_MOST_FORMS))
+        return entry._replace(forms=tuple(entry.forms[number] for number in order))
 
-    def __setitem__(self, english: Any, entry: Message) -> None:
-        if not english:
-            self.header = entry
-        elif (first := self.entries.setdefault(key(entry), entry)) is not entry:
-            cause = f"{quoted(english_of(entry)[0], 80)} has an entry at line {first.lineno} too"
-            raise PoFileError(cause, self, "", (entry.lineno or 1) - 1)
+    def _entry(self, message: Any, *, fuzzy: bool) -> Entry:
+        text, plural = message.id if message.pluralizable else (message.id, None)
+        forms = message.string if message.pluralizable else (message.string,)
+        stale = "|" if fuzzy else ("|", WAS_FOR)  # "#|" is another tool's way to say the same
+        comments = [each for each in message.user_comments if not each.startswith(stale)]
+        return Entry(
+            self.name, text, message.context, plural, "", forms, fuzzy, comments, message.lineno
+        )
 
 
 def locale_of(code: str) -> Locale:
@@ -81,23 +127,25 @@ def read(path: Path) -> File:
     if path.stat().st_size > MOST_BYTES:
         raise BuildError(f"{path} is larger than {MOST_BYTES // 1_000_000} MB.")
     try:
-        return _parsed(read_text(path))
+        return _parsed(path.name, read_text(path))
     except PoFileError as error:
         cause = str(error).rpartition(" on ")[0]
         raise BuildError(f"{path}, line {error.lineno + 1}: {cause}.") from None
 
 
 @lru_cache(maxsize=16)
-def _parsed(text: str) -> File:
-    file, lines = File(), []
+def _parsed(name: str, text: str) -> File:
+    """Babel takes off a text's first and last characters, whether or not they are quotes, and
+    drops a second msgstr. So it gets only lines that are known to be sound."""
+    file, lines = File(name), []
     started = False  # the entry has its msgid
     for number, line in enumerate(map(str.strip, io.StringIO(text, newline=None))):
         if found := _LINE.fullmatch(line):
-            keyword = found[1] or ""
+            obsolete, keyword, string = found.groups("")
             if keyword.startswith(("msgstr", "msgid_")) and not started:
                 raise PoFileError(f"this {keyword} has no msgid before it", file, line, number)
             started = keyword == "msgid" or (started and keyword not in ("msgstr", "msgctxt"))
-            lines.append(f"{'#~' * line.startswith('#~')}{keyword} {found[2]}")
+            lines.append(f"{obsolete}{keyword} {string}")
         elif line.startswith("#") or not line:
             lines.append("" if line.startswith(("#~", "#-")) else line)
         else:
@@ -120,80 +168,47 @@ def plural_table(plurals: str) -> str:
     return "".join(map(str, forms))
 
 
-def english_of(entry: Message) -> tuple[str, ...]:
-    """Its text, and then its plural if it has one."""
-    return (entry.id,) if isinstance(entry.id, str) else tuple(entry.id)
-
-
-def forms_of(entry: Message) -> tuple[str, ...]:
-    """Its translation, or one for each plural form."""
-    return (entry.string,) if isinstance(entry.string, str) else tuple(entry.string or ("",))
-
-
-def key(entry: Message) -> str:
-    return key_of(english_of(entry)[0], entry.context)
-
-
-def is_done(entry: Message) -> bool:
-    return bool("".join(forms_of(entry)).strip()) and not entry.fuzzy
-
-
 def written(
-    originals: Iterable[Original],
+    entries: Iterable[Entry],
     code: str,
     plurals: str,
-    translations: Mapping[str, Message],
-    obsolete: Iterable[Message] = (),
-    header: Message | None = None,
+    obsolete: Iterable[Entry] = (),
+    header: Entry | None = None,
 ) -> bytes:
-    """A file with an entry for each original. It has no date, so that it changes only with them."""
+    """A file with no date, so that it changes only with its entries."""
     catalog = Catalog(locale_of(code), fuzzy=False)
     catalog.mime_headers = [("Plural-Forms", plurals)]
-    for each in originals:
-        entry = _renewed(each, translations.get(each.key), catalog.num_plurals)
-        catalog[entry.id] = entry
-    catalog.obsolete = {key(entry): _commented(entry) for entry in obsolete}
+    for message in map(_message, entries):
+        catalog[message.id] = message
+    catalog.obsolete = {entry.key: _message(entry) for entry in obsolete}
     file = io.BytesIO()
     write_po(file, catalog, width=0, omit_header=True, include_lineno=False)
-    return (_header(catalog, header or Message("")).encode() + file.getvalue()).rstrip() + b"\n"
+    return (_header(catalog, header or Entry("", "")).encode() + file.getvalue()).rstrip() + b"\n"
 
 
-def _renewed(original: Original, old: Message | None, plural_forms: int) -> Message:
-    """An edited sentence keeps its old translation, marked fuzzy, for the translator to mend."""
-    forms = (*(forms_of(old) if old else ()), *[""] * plural_forms)[:plural_forms]
-    entry = Message(
-        original.english if original.plural else original.text,
-        forms if original.plural else forms[0],
-        [(original.file, None)],  # type: ignore[list-item]
-        auto_comments=[original.notes] if original.notes else [],
-        user_comments=_commented(old).user_comments if old else [],
-        context=original.context,
+def _message(entry: Entry) -> Message:
+    message = Message(
+        entry.english if entry.plural else entry.text,
+        tuple(entry.forms) if entry.plural else entry.forms[0],
+        [(entry.file, None)],  # type: ignore[list-item]
+        ["fuzzy"] if entry.fuzzy else [],
+        [entry.notes] if entry.notes else [],
+        entry.comments,
+        context=entry.context,
     )
     # Babel takes "5% of" for Python's format, and a page's forms for places.
-    entry.flags -= {"python-format", *["python-brace-format"] * original.is_passage}
-    if old and any(forms) and (old.fuzzy or not original.is_in(old)):
-        entry.flags.add("fuzzy")
-        if not original.is_in(old):
-            entry.user_comments.append(f"It was for: {' '.join(english_of(old)[0].split())}")
-    return entry
+    message.flags -= {"python-format", *["python-brace-format"] * entry.is_passage}
+    return message
 
 
-def _commented(entry: Message) -> Message:
-    """With only a translator's own comments, and ours for as long as the entry is fuzzy."""
-    entry = entry.clone()
-    stale = ("|",) if entry.fuzzy else ("|", "It was for: ")
-    entry.user_comments = [each for each in entry.user_comments if not each.startswith(stale)]
-    return entry
-
-
-def _header(catalog: Catalog, old: Message) -> str:
-    fields = dict(re.findall(r"(?m)^([\w-]+): *(.*)", forms_of(old)[0])) | {
+def _header(catalog: Catalog, old: Entry) -> str:
+    fields = dict(re.findall(r"(?m)^([\w-]+): *(.*)", old.forms[0])) | {
         "Language": str(catalog.locale),
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=UTF-8",
         "Content-Transfer-Encoding": "8bit",
         "Plural-Forms": catalog.plural_forms,
     }
-    comments = "".join(f"# {comment}".rstrip() + "\n" for comment in old.user_comments)
+    comments = "".join(f"# {comment}".rstrip() + "\n" for comment in old.comments)
     text = "".join(f"{name}: {value}\n" for name, value in fields.items())
     return f'{comments}msgid ""\nmsgstr {normalize(text, width=0)}\n\n'

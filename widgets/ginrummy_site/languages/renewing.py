@@ -4,13 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from babel.messages import Message
-
 from ginrummy_site.languages import po
 from ginrummy_site.languages.catalogue import Catalogue
-from ginrummy_site.languages.messages import Original
-
-TERMS = "terms.po"
+from ginrummy_site.languages.po import Entry
 
 
 class Renewed(NamedTuple):
@@ -21,7 +17,7 @@ class Renewed(NamedTuple):
 
 def renewed(
     catalogue: Catalogue,
-    originals: Sequence[Original],
+    originals: Sequence[Entry],
     missing: Collection[str],
     to_change: Mapping[str, Sequence[str]],
 ) -> dict[str, Renewed]:
@@ -30,60 +26,54 @@ def renewed(
     `missing` has the keys that need a translation, and `to_change` has wordings to start from.
     Any other entry would hide the corrections that later releases make to it.
     """
-    by_key = {each.key: each for each in originals}
-    files = {path.name: file for path, file in catalogue.own_files.items()}
-    held: dict[str, tuple[str, Message]] = {}
-    orphans, obsolete = [], []
-    worked_on = [
-        (name, file.under(catalogue.plurals, entry))
-        for name, file in files.items()
-        for entry in file.entries.values()
-        if any(po.forms_of(entry)) or entry.user_comments
-    ]
-    for name, entry in sorted(worked_on, key=lambda each: not po.is_done(each[1])):
-        if po.key(entry) in by_key:
-            held.setdefault(po.key(entry), (name, entry))
+    by_key, plurals = {each.key: each for each in originals}, catalogue.plurals
+    files = catalogue.own_files.values()
+    present = (file.under(plurals, entry) for file in files for entry in file.entries.values())
+    worked_on = [entry for entry in present if any(entry.forms) or entry.comments]
+    worked_on.sort(key=lambda entry: not entry.is_done)
+    held = {entry.key: entry for entry in reversed(worked_on) if entry.key in by_key}
+    obsolete = []
+    for entry in (file.under(plurals, entry) for file in files for entry in file.deleted()):
+        if entry.key in by_key and entry.key not in held:  # its English has come back
+            held[entry.key] = entry
         else:
-            orphans.append((name, entry))
-    for name, file in files.items():
-        for entry in map(Message.clone, file.obsolete.values()):
-            if po.key(entry) in by_key and po.key(entry) not in held:  # its English has come back
-                entry.flags.add("fuzzy")
-                held[po.key(entry)] = name, file.under(catalogue.plurals, entry)
-            else:
-                obsolete.append((name, file.under(catalogue.plurals, entry)))
-    for name, entry in orphans:
+            obsolete.append(entry)
+    for entry in (entry for entry in worked_on if entry.key not in by_key):
         if successor := _successor(entry, [each for each in originals if each.key not in held]):
-            held[successor.key] = name, entry
+            held[successor.key] = entry
         else:
-            obsolete.append((name, entry))
+            obsolete.append(entry)
     for key, each in by_key.items():
         if key in missing:
-            held.setdefault(key, ("pages.po" if each.is_passage else "messages.po", Message("")))
+            name = "pages.po" if each.is_passage else "messages.po"
+            held.setdefault(key, each._replace(file=name))
         elif key in to_change:
-            entry = Message(each.english, tuple(to_change[key]), context=each.context)
-            held.setdefault(key, (TERMS, entry))
+            held.setdefault(key, each._replace(file="terms.po", forms=to_change[key]))
+    headers = {file.name: file.header for file in files}
 
     def written(name: str) -> Renewed:
-        entries = {key: entry for key, (place, entry) in held.items() if place == name}
-        content = po.written(
-            (each for each in originals if each.key in entries),
-            catalogue.code,
-            catalogue.plurals,
-            entries,
-            (entry for place, entry in obsolete if place == name),
-            files[name].header if name in files else None,
-        )
-        done = sum(po.is_done(entry) and by_key[key].is_in(entry) for key, entry in entries.items())
-        return Renewed(content, len(entries), len(entries) - done)
+        own = {key: entry for key, entry in held.items() if entry.file == name}
+        entries = [_carried_over(own[each.key], each) for each in originals if each.key in own]
+        gone = (entry for entry in obsolete if entry.file == name)
+        content = po.written(entries, catalogue.code, plurals, gone, headers.get(name))
+        return Renewed(content, len(own), len({each.key for each in entries if not each.is_done}))
 
-    return {name: written(name) for name in sorted({*files, *(name for name, _ in held.values())})}
+    names = {*headers, *(entry.file for entry in held.values())}
+    return {name: written(name) for name in sorted(names)}
 
 
-def _successor(entry: Message, originals: Sequence[Original]) -> Original | None:
+def _successor(entry: Entry, originals: Sequence[Entry]) -> Entry | None:
     """What its English has become: the same text in another place, or a like one in the same."""
-    text = po.english_of(entry)[0]
     near = {each.text: each for each in originals if each.context == entry.context}
-    moved = {each.text: each for each in originals if each.text == text}
+    moved = {each.text: each for each in originals if each.text == entry.text}
     found = moved | near
-    return next((found[match] for match in get_close_matches(text, found, n=1)), None)
+    return next((found[match] for match in get_close_matches(entry.text, found, n=1)), None)
+
+
+def _carried_over(old: Entry, original: Entry) -> Entry:
+    """An edited sentence keeps its old translation, marked fuzzy, for the translator to mend."""
+    entry = original._replace(forms=old.forms, comments=old.comments)
+    if any(old.forms) and not old.is_for(original):
+        was = po.WAS_FOR + " ".join(old.text.split())
+        return entry._replace(fuzzy=True, comments=[*old.comments, was])
+    return entry._replace(fuzzy=old.fuzzy and any(old.forms))

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Any
-
-import yaml
 
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.rules.typed import did_you_mean
-from ginrummy_site.markdown.yaml_text import FenceLoader, LineError, text_or_comment, why_not_yaml
+from ginrummy_site.markdown.yaml_text import FenceLoader, LineError, reading_yaml, text_or_comment
 from ginrummy_widgets.core.kinds import KINDS
 
 MOST_CHARACTERS = 20_000
@@ -33,13 +32,8 @@ class Fence:
     def spec(self) -> dict[str, Any]:
         if len(self.text) > MOST_CHARACTERS:
             raise LineError(self.start, f"A fence holds at most {MOST_CHARACTERS:,} characters.")
-        try:
-            values = FenceLoader(self.text).get_single_data()
-        except yaml.MarkedYAMLError as error:
-            line = error.problem_mark.line + 1 if error.problem_mark else 0
-            raise LineError(self.start + line, why_not_yaml(error)) from None
-        except (yaml.YAMLError, RecursionError):
-            raise LineError(self.start, "This fence is not readable YAML.") from None
+        with reading_yaml("fence", self.start):
+            values = FenceLoader(f"\n{self.text}").get_single_data()
         if values is not None and not isinstance(values, dict):
             raise LineError(self.start + 1, "Write each line of a fence as “key: value”.")
         return values or {}
@@ -88,6 +82,11 @@ def fences(lines: Sequence[str]) -> Iterator[Fence]:
         text = "\n".join(_within(line, lead) for line in lines[start + 1 : end])
         yield Fence(kind, start, end + 1, lead, text)
         start = end + 1
+
+
+def line_starts(lines: Sequence[str]) -> list[int]:
+    """Where each is in the page's text, and where one more would be."""
+    return [0, *accumulate(len(line) + 1 for line in lines)]
 
 
 def without_code(lines: Sequence[str], found: Sequence[Fence]) -> str:

@@ -13,15 +13,9 @@ from ginrummy.rules.declarations import RULES
 from ginrummy.rules.rules import RULE_SETS, Rules
 from ginrummy.rules.typed import did_you_mean
 from ginrummy_site.markdown.fences import misspelt
-from ginrummy_site.markdown.yaml_text import LineError
-from ginrummy_site.studies.forms import check_claim, figure_text
-from ginrummy_widgets.core.prose import (
-    BRACES,
-    answer,
-    branch_question,
-    form_in,
-    value_of,
-)
+from ginrummy_site.markdown.yaml_text import LineError, at_line
+from ginrummy_site.studies.results import check_claim, figure_text
+from ginrummy_widgets.core.prose import BRACES, answer, branch_question, form_in, value_of
 from ginrummy_widgets.ui.cards import with_cards
 
 BLOCK_TAG = "gin-passage"
@@ -80,11 +74,10 @@ class InlineForms:
         """Where each form starts and ends, and what takes its place."""
         found = []
         for token in _TOKEN.finditer(self.text):
-            try:
-                if token["name"] and (new := self._replace(token)) is not None:
-                    found.append((token.start(), token.end() + len(self._stop(token)), new))
-            except GinRummyError as error:
-                raise LineError(self._line_number(token.start()), str(error)) from error
+            with at_line(self._line_number(token.start())):
+                if token["name"] and _is_ours(token):
+                    end = token.end() + len(self._stop(token))
+                    found.append((token.start(), end, self._replace(token)))
         if self._open:
             passage = self._open[-1]
             form = "if" if passage.conditions else "optional"
@@ -92,9 +85,7 @@ class InlineForms:
             raise LineError(self._line_number(passage.start), cause)
         return found
 
-    def _replace(self, token: re.Match[str]) -> str | None:
-        if not _is_ours(token):
-            return None
+    def _replace(self, token: re.Match[str]) -> str:
         form, argument = form_in(token)
         if form == "figure":
             return figure_text(argument)
@@ -106,7 +97,8 @@ class InlineForms:
         if form == "cards":
             cards = with_cards(value_of(form, argument, self.rules))
             return self.stash(str(span(".gin-chips")[cards, self._stop(token)]))
-        if _HEADING.match(self._line(token)):
+        line = self.text[self.text.rfind("\n", 0, token.start()) + 1 :].partition("\n")[0]
+        if _HEADING.match(line):
             raise GinRummyError(
                 f"A heading is the same under all rules, so {{{form}}} cannot be in it."
             )
@@ -114,21 +106,20 @@ class InlineForms:
             question = f"rule {argument}"
             element = Element("gin-rule")(self._asking(question))
             return self.stash(str(element[str(answer(question, self.rules))]))
-        return self._branch(form, argument, token)
+        indent = line[: line.index("{")] if line.strip() == token[0] else None
+        return self._branch(form, argument, token.start(), indent)
 
-    def _branch(self, form: str, condition: str, token: re.Match[str]) -> str:
+    def _branch(self, form: str, condition: str, place: int, indent: str | None) -> str:
         if bool(condition) != (form in ("if", "elif")):
             wants = "takes no condition" if condition else "needs a condition"
             raise GinRummyError(f"{{{form}}} {wants}.")
         in_optional = self._open and not self._open[-1].conditions
         if form == "optional" or (form == "end" and in_optional):
-            return self._optional(form, token.start())
-        line = self._line(token)
-        indent = line[: line.index("{")] if line.strip() == token[0] else None
+            return self._optional(form, place)
         if form == "if":
-            self._open.append(_Passage(token.start(), indent))
+            self._open.append(_Passage(place, indent))
         else:
-            self._check_continues(form, indent, token.start())
+            self._check_continues(form, indent, place)
         passage = self._open.pop() if form == "end" else self._open[-1]
         html = "" if form == "if" else f"</{passage.tag}>"
         if form != "end":
@@ -183,10 +174,6 @@ class InlineForms:
         """The punctuation after some cards. It goes in their box, or it could start a line."""
         found = form_in(token)[0] == "cards" and _STOP.match(self.text, token.end())
         return found[0] if found else ""
-
-    def _line(self, token: re.Match[str]) -> str:
-        start = self.text.rfind("\n", 0, token.start()) + 1
-        return self.text[start:].partition("\n")[0]
 
     def _line_number(self, place: int) -> int:
         return self.text.count("\n", 0, place)

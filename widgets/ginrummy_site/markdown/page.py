@@ -1,11 +1,11 @@
 """The steps by which Python-Markdown turns a page's forms and fences into HTML."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import accumulate
+from dataclasses import dataclass, replace
 from typing import Self
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
 from markdown.postprocessors import Postprocessor
@@ -17,16 +17,11 @@ from mkdocs.exceptions import PluginError
 from mkdocs.structure.pages import Page
 
 from ginrummy.errors import GinRummyError
-from ginrummy_site.markdown.fences import Fence, fences, without_code
-from ginrummy_site.markdown.inline import (
-    CHECKED_CLAIM,
-    OPTIONAL_END,
-    OPTIONAL_START,
-    InlineForms,
-)
-from ginrummy_site.markdown.translated_page import Translation
+from ginrummy_site.markdown.fences import Fence, fences, line_starts, without_code
+from ginrummy_site.markdown.inline import CHECKED_CLAIM, OPTIONAL_END, OPTIONAL_START, InlineForms
+from ginrummy_site.markdown.translator import Translation, with_own_lines
 from ginrummy_site.markdown.widgets import Source, fence_html
-from ginrummy_site.markdown.yaml_text import HEAD_TEXTS, LineError, whole_front_matter
+from ginrummy_site.markdown.yaml_text import HEAD_TEXTS, LineError, at_line, whole_front_matter
 
 _TAG = re.compile(r"""<[a-zA-Z](?:[^<>"']|"[^"]*"|'[^']*')*>""")
 _TO_MARKDOWN = r"[^()\s#?:]+\.md"
@@ -62,7 +57,7 @@ class Forms(Preprocessor):
     def __init__(self, md: Markdown, source: Source) -> None:
         super().__init__(md)
         self.source = source
-        self.translation = Translation(md, source)
+        self.translation = Translation(md, source.path, source.translator)
         self.lines: dict[str, int] = {}  # of each form, by the placeholder that stands for it
 
     def run(self, lines: list[str]) -> list[str]:
@@ -78,18 +73,14 @@ class Forms(Preprocessor):
         self.lines = {new: text.count("\n", 0, start) for start, _, new in replacements}
         for start, end, new in sorted(replacements, reverse=True):
             text = text[:start] + new + text[end:]
-        text = re.sub(_GAP + CHECKED_CLAIM, "", self.translation.with_own_lines(text))
+        text = re.sub(_GAP + CHECKED_CLAIM, "", with_own_lines(text))
         return _OPTIONAL.sub(self._optional, text).split("\n")
 
     def _widgets(self, lines: list[str], found: list[Fence]) -> Iterator[tuple[int, int, str]]:
-        starts = [0, *accumulate(len(line) + 1 for line in lines)]
+        starts = line_starts(lines)
         for number, fence in enumerate((fence for fence in found if fence.kind), 1):
-            try:
+            with at_line(fence.start):
                 html = fence_html(fence, f"gin-{number}", self.source)
-            except LineError:
-                raise
-            except GinRummyError as error:
-                raise LineError(fence.start, str(error)) from error
             placeholder = self.md.htmlStash.store(html)
             yield starts[fence.start], starts[fence.end] - 1, fence.replaced_by(placeholder)
 
@@ -101,12 +92,11 @@ class Forms(Preprocessor):
         return "" if goes else gap + words
 
 
+@dataclass
 class LinksToMissingPages(Treeprocessor):
     """Our link to a page that the site does without leaves its words. A tile or a button goes."""
 
-    def __init__(self, md: Markdown, source: Source) -> None:
-        super().__init__(md)
-        self.source = source
+    source: Source
 
     def run(self, root: Element) -> None:
         pages = self.source.pages
@@ -125,12 +115,12 @@ class LinksToMissingPages(Treeprocessor):
                 link.tag, link.attrib = "span", {"hidden": "hidden"} if link.get("class") else {}
 
 
+@dataclass
 class FormsInTags(Postprocessor):
     """An attribute, such as an image's description or a link's title, can hold only plain text."""
 
-    def __init__(self, md: Markdown, forms: Forms) -> None:
-        super().__init__(md)
-        self.forms = forms
+    md: Markdown
+    forms: Forms
 
     def run(self, text: str) -> str:
         stash = self.md.htmlStash.rawHtmlBlocks
@@ -151,3 +141,40 @@ class FormsInTags(Postprocessor):
             cause = "A passage cannot be within a description, a title or a tag. Put it around one."
             raise PageError.at(self.forms.source, line, cause)
         return escape(Markup(html).striptags())
+
+
+class Contents(Treeprocessor):
+    """Fills `<nav class="gin-index" markdown>`: each topic opens to the headings under it.
+
+    A phone otherwise hides a long page's headings in the menu.
+    """
+
+    def run(self, root: Element) -> None:
+        for index in root.findall(".//nav[@class='gin-index']"):
+            for title in getattr(self.md, "toc_tokens", ()):
+                for topic in title["children"]:
+                    details = SubElement(index, "details")
+                    SubElement(details, "summary").text = topic["name"]
+                    links = SubElement(details, "ul")
+                    for heading in topic["children"] or [topic]:
+                        link = SubElement(SubElement(links, "li"), "a", href=f"#{heading['id']}")
+                        link.text = heading["name"]
+
+
+class Alphabetical(Treeprocessor):
+    """Sorts the definitions within `<div class="gin-alphabetical" markdown>` by their terms."""
+
+    def run(self, root: Element) -> None:
+        for definitions in root.findall(".//div[@class='gin-alphabetical']/dl"):
+            groups: list[list[Element]] = []
+            for element in definitions:
+                if not groups or (element.tag, groups[-1][-1].tag) == ("dt", "dd"):
+                    groups.append([])
+                groups[-1].append(element)
+            groups.sort(key=_letters)
+            definitions[:] = [element for group in groups for element in group]
+
+
+def _letters(group: list[Element]) -> str:
+    term = unicodedata.normalize("NFKD", "".join(group[0].itertext()).casefold())
+    return re.sub(r"[^\w ]", "", term)

@@ -1,14 +1,19 @@
-"""Cuts a page into the passages that a translator is given. All the rest is its structure."""
+"""Cuts a site into the passages that a translator is given. All the rest is its structure."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from markdown.util import BLOCK_LEVEL_ELEMENTS
 
+from ginrummy.errors import GinRummyError
+from ginrummy_site.languages import po
 from ginrummy_site.languages.checks import WORDS_IN_ATTRIBUTE, one_line
-from ginrummy_site.markdown.fences import Fence, without_code
+from ginrummy_site.markdown.fences import fences, line_starts, without_code
+from ginrummy_site.markdown.yaml_text import HEAD_TEXTS, read_page
+from ginrummy_site.standard import bundled
+from ginrummy_site.standard.menu import Entry
 
 # Where the fences hold words for readers. A key means the same in every fence, at any depth.
 _WORDS = ("say", "then", "ask", "why", "caption", "label", "choose", "choices", "answer")
@@ -27,6 +32,7 @@ _DEFINED = re.compile(r"\*?\[[^^\]]+\]:.*|\[TOC\]")  # a link's address, or an a
 _TAG = re.compile(r"\{ *(if|elif|else|optional|end)\b[^{}]*\}", re.IGNORECASE)
 _MARKERS = re.compile(r"(?:(?:[-*+:]|\d+[.)]|\[\^[^\]]+\]:) +(?:\[[ x]\] )?)+")
 _ONE_LINE = re.compile(r'#+(?P<heading>.*?)[ #\0]*|(?:!!!|\?\?\?|===)[^"]*(?:"(?P<title>.*)")? *')
+TEXT_SETTINGS = ("site_name", "site_description", "copyright")
 
 
 class Passage(NamedTuple):
@@ -40,12 +46,13 @@ def has_words(text: str) -> bool:
     return bool(re.search(r"[^\W\d_]", re.sub(r"\{[^{}]*\}", "", text)))
 
 
-def passages(lines: Sequence[str], fences: Sequence[Fence]) -> list[Passage]:
+def passages(lines: Sequence[str]) -> list[Passage]:
     """In the page's order. The words in our own fences are found by `with_words`."""
-    prose = _UNREAD.sub(lambda found: re.sub(".", " ", found[0]), without_code(lines, fences))
+    fenced = list(fences(lines))
+    prose = _UNREAD.sub(lambda found: re.sub(".", " ", found[0]), without_code(lines, fenced))
     cut_lines = list(_without_structure(_NOT_WORDS.sub(_cut, prose).split("\n"), lines))
     cut = "".join(line for line, _ in cut_lines)
-    starts = [0, *accumulate(len(line) + 1 for line in lines)]
+    starts = line_starts(lines)
     rows = {number for number, (_, in_table) in enumerate(cut_lines) if in_table}
     found = [
         Passage(
@@ -62,7 +69,7 @@ def passages(lines: Sequence[str], fences: Sequence[Fence]) -> list[Passage]:
     )
     found += (
         Passage(starts[fence.start + 1], starts[fence.end - 1] - 1, fence.text, "code")
-        for fence in fences
+        for fence in fenced
         if re.fullmatch("[`~]+text", lines[fence.start])
     )
     return sorted(passage for passage in found if has_words(passage.text))
@@ -128,4 +135,57 @@ def words_in(value: Any, key: str = "") -> list[str]:
         return text
 
     with_words(value, note, key)
+    return found
+
+
+def site_originals(settings: Mapping[str, Any], pages: Mapping[str, str]) -> list[po.Entry]:
+    """Of mkdocs.yml and of each page, by its name within docs/, in the order of the menu."""
+    order = {name: place for place, name in enumerate(Entry.read(settings.get("nav")).targets())}
+    names = sorted(pages, key=lambda name: (order.get(name, len(order)), name))
+    texts = {
+        po.SETTINGS: _setting_texts(settings),
+        **{name: _page_texts(pages[name]) for name in names if not bundled.in_manual(name)},
+    }
+    return [
+        po.Entry(name, text, name, notes=note)
+        for name, found in texts.items()
+        for text, note in found.items()
+    ]
+
+
+def our_texts(page: str) -> Mapping[str, str]:
+    if page == po.SETTINGS:
+        return _setting_texts(bundled.settings())
+    path = bundled.DOCS / page
+    return _page_texts(path.read_text(encoding="utf-8")) if path.is_file() else {}
+
+
+def _setting_texts(settings: Mapping[str, Any]) -> dict[str, str]:
+    """Each with a note for the translator."""
+    found = {
+        one_line(entry.title): "In the menu."
+        for entry in Entry.read(settings.get("nav")).entries()
+        if entry.title and not bundled.in_manual(entry.target or "")
+    }
+    return {one_line(settings[key]): key for key in TEXT_SETTINGS if settings.get(key)} | found
+
+
+@lru_cache(maxsize=500)
+def _page_texts(page: str) -> dict[str, str]:
+    """Each with a note for the translator. The build reports a page that cannot be read."""
+    try:
+        body, meta = read_page(page)
+        lines = body.replace("\r\n", "\n").expandtabs(4).split("\n")
+        lines = [line if line.strip(" ") else "" for line in lines]  # as Python-Markdown has them
+        heads = [key for key in HEAD_TEXTS if isinstance(meta.get(key), str)]
+        placed = [(-1, one_line(meta[key]), f"The page's {key}.") for key in heads]
+        placed += [(each.start, each.text, "") for each in passages(lines)]
+        for fence in (fence for fence in fences(lines) if fence.kind):
+            start, note = line_starts(lines)[fence.start], f"Plain text in gin-{fence.kind}."
+            placed += [(start, text, note) for text in words_in(fence.spec())]
+    except GinRummyError:
+        return {}
+    found: dict[str, str] = {}
+    for _, text, note in sorted(placed, key=lambda each: each[0]):
+        found.setdefault(text, note)
     return found

@@ -1,20 +1,33 @@
-"""Gives each passage of a site in the language that is being built."""
+"""Puts each passage of a site into the language that is being built."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
+from html import escape
+from typing import Any
+from xml.etree.ElementTree import Element
 
+from markdown import Markdown, markdown
+from markdown.extensions.toc import unique
+from markdown.treeprocessors import Treeprocessor
+from markdown.util import ETX, STX
+from markupsafe import Markup
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure import StructureItem
 
-from ginrummy.language import ENGLISH, ENGLISH_END, ENGLISH_START
+from ginrummy.language import ENGLISH, ENGLISH_END, ENGLISH_START, is_english, without_region
 from ginrummy_site import counted
-from ginrummy_site.languages import po
-from ginrummy_site.languages.catalogue import Catalogue, is_english
+from ginrummy_site.languages.catalogue import Catalogue
 from ginrummy_site.languages.checks import one_line
-from ginrummy_site.languages.messages import SETTINGS, key_of
+from ginrummy_site.languages.po import SETTINGS, key_of
 from ginrummy_site.languages.sample_page import SAMPLE_PAGE, sample_words
-from ginrummy_site.markdown.originals import TEXT_SETTINGS, our_texts
+from ginrummy_site.markdown.passages import CLAIM, CODE, TEXT_SETTINGS, Passage, our_texts, passages
 from ginrummy_site.standard import bundled
+
+# Until a page's forms are read, its lines keep their numbers, so that an error names the right one.
+_NO_BREAK, _BREAK = f"\n{STX}joined{ETX}", f"{STX}break{ETX}"
+# Starts each passage. So no translation can start a heading, a list or any other block.
+_MARK = re.compile(rf"{STX}passage(\d+){ETX}")
 
 
 class Translator:
@@ -38,12 +51,12 @@ class Translator:
         key = key_of(text, page)
         if entry := self._catalogue.entries.get(key):
             self._used.add(key)
-            return po.forms_of(entry)[0], ""
+            return entry.forms[0], ""
         if page == SAMPLE_PAGE and text in self._sample:
             return self._sample[text], ""
         in_english = is_english(self._first_language) or self.is_ours(page, text)
         language = ENGLISH.code if in_english else self._first_language
-        if self._is_read(language):
+        if without_region(language) == self._catalogue.locale.language:
             return text, ""
         self.missing.add(key)
         return text, language
@@ -99,14 +112,87 @@ class Translator:
             unused = [
                 entry
                 for key, entry in file.entries.items()
-                if po.is_done(entry) and key not in used
-                if not self.is_ours(entry.context or "", po.english_of(entry)[0])  # left out
+                if entry.is_done and key not in used
+                if not self.is_ours(entry.context or "", entry.text)  # left out
             ]
             if unused:
                 yield (
                     f"{path} has {counted(len(unused), 'translation')} of text that the site "
-                    f"does not have, from line {unused[0].lineno}. {advice}"
+                    f"does not have, from line {unused[0].line}. {advice}"
                 )
 
-    def _is_read(self, language: str) -> bool:
-        return language.partition("-")[0] == self._catalogue.locale.language
+
+class Translation(Treeprocessor):
+    """`translated` changes the Markdown, and `run` finishes the elements that are made from it."""
+
+    def __init__(self, md: Markdown, page: str, translator: Translator | None) -> None:
+        super().__init__(md)
+        self._page, self._translator = page, translator
+        self._marked: list[tuple[str, str]] = []  # each original, and its language if it stays
+
+    def translated(self, lines: list[str]) -> list[str]:
+        if not self._translator:
+            return lines
+        text = "\n".join(lines)
+        for passage in reversed(passages(lines)):
+            written = text[passage.start : passage.end]
+            words, language = self._translator.wording(self._page, passage.text)
+            if words != passage.text:
+                claims = "".join(map(one_line, CLAIM.findall(written)))
+                written = _as_text(words, passage) + claims + _NO_BREAK * written.count("\n")
+            if passage.kind in ("prose", "cell"):
+                written = f"{STX}passage{len(self._marked)}{ETX}{written}"
+                self._marked.append((passage.text, language))
+            text = text[: passage.start] + written + text[passage.end :]
+        return text.split("\n")
+
+    def run(self, root: Element) -> None:
+        if not self._marked:
+            return
+        ids = {element.get("id", "") for element in root.iter()}
+        for parent in list(root.iter()):
+            for element in list(parent):
+                text, tail = element.text or "", element.tail or ""
+                if _MARK.search(tail):
+                    element.tail = _MARK.sub("", tail)
+                if not (mark := _MARK.search(text)):
+                    continue
+                element.text = _MARK.sub("", text)
+                original, language = self._marked[int(mark[1])]
+                if language:
+                    element.set("lang", language)
+                if re.fullmatch("h[1-6]", element.tag) and "id" not in element.attrib:
+                    self._give_id(element, original, ids)
+                if element.tag == "p" and not element.text.strip() and not len(element):
+                    parent.remove(element)  # it was all optional
+        stash = self.md.htmlStash.rawHtmlBlocks
+        stash[:] = [self._in_html(html) if isinstance(html, str) else html for html in stash]
+
+    def _give_id(self, heading: Element, original: str, ids: set[str]) -> None:
+        """The one that it has untranslated, so that a link to it works in every language."""
+        if "toc" in self.md.treeprocessors:
+            toc: Any = self.md.treeprocessors["toc"]
+            words = Markup(markdown(f"# {original}")).striptags()
+            heading.set("id", unique(toc.slugify(words, toc.sep), ids))
+
+    def _in_html(self, html: str) -> str:
+        def opening(found: re.Match[str]) -> str:
+            language = self._marked[int(found[3])][1]
+            return found[1] + (language and f' lang="{language}"') + found[2]
+
+        return _MARK.sub("", re.sub(rf"(<\w[^<>]*)(>\s*){_MARK.pattern}", opening, html))
+
+
+def with_own_lines(text: str) -> str:
+    return text.replace(_NO_BREAK, "").replace(_BREAK, "\n")
+
+
+def _as_text(words: str, passage: Passage) -> str:
+    if passage.kind == "code":
+        return words.strip("\n").replace("\n", _BREAK)
+    words = one_line(words)
+    if passage.kind == "attribute":
+        return escape(words)
+    ends = r"#$|\\$|\|" if passage.kind == "cell" else r"#$|\\$"  # a cell or a heading
+    signs = re.compile(rf"{CODE}|\\.|(?P<end>{ends})")
+    return signs.sub(lambda sign: f"\\{sign[0]}" if sign["end"] else sign[0], words)

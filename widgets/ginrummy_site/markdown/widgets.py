@@ -10,7 +10,6 @@ from itertools import islice
 from typing import Any
 
 from mkdocs.structure.files import File
-from mkdocs.utils.meta import get_data
 
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.rules.rules import Rules
@@ -19,7 +18,7 @@ from ginrummy_site.markdown.fences import Fence
 from ginrummy_site.markdown.inline import with_figures
 from ginrummy_site.markdown.passages import with_words
 from ginrummy_site.markdown.translator import Translator
-from ginrummy_site.markdown.yaml_text import LineError, whole_front_matter
+from ginrummy_site.markdown.yaml_text import LineError, read_page
 from ginrummy_site.standard.pages import SitePages
 from ginrummy_widgets.core.addresses import Addresses
 from ginrummy_widgets.core.context import Context
@@ -112,8 +111,7 @@ def _with_own_lessons(spec: dict[str, Any], source: Source) -> dict[str, Any]:
 
 def _title(file: File) -> str:
     """MkDocs knows a title only once it has read the page, which may be after the course's."""
-    text, meta = get_data(file.content_string)
-    meta.update(whole_front_matter(file.content_string))
+    text, meta = read_page(file.content_string)
     heading = _HEADING.search(text)
     return str(meta.get("title") or (heading[1] if heading else file.name))
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from mkdocs.utils.meta import YAML_RE
+from mkdocs.utils.meta import YAML_RE, get_data
+from yaml import MappingNode, ScalarNode
 
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy_site import BuildError
@@ -26,6 +27,30 @@ class LineError(GinRummyError):
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(cause)
         self.line = line
+
+
+@contextlib.contextmanager
+def at_line(line: int) -> Iterator[None]:
+    """Gives this line to a fault that names none."""
+    try:
+        yield
+    except LineError:
+        raise
+    except GinRummyError as error:
+        raise LineError(line, str(error)) from error
+
+
+@contextlib.contextmanager
+def reading_yaml(what: str, opening: int) -> Iterator[None]:
+    """Says why a text is not YAML. Its lines count from the page's line `opening`."""
+    try:
+        yield
+    except yaml.MarkedYAMLError as error:
+        line = opening + (error.problem_mark.line if error.problem_mark else 0)
+        advice = "Put text in quotes if it holds a sign such as “:”."
+        raise LineError(line, f"This is not YAML: {error.problem}. {advice}") from None
+    except (yaml.YAMLError, RecursionError):
+        raise LineError(opening, f"This {what} is not readable YAML.") from None
 
 
 def text_or_comment(line: int, rest: str) -> LineError:
@@ -58,31 +83,26 @@ def whole_front_matter(page: str) -> dict[str, str]:
     if not found or not re.match(r"\s*[\w-]+:", found[1]):
         return {}
     text = f"\n{found[1]}"  # so that its lines count from the page's first
-    try:
+    with reading_yaml("front matter", 0):
         return _whole_texts(_entries(text), PAGE_TEXTS, text)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line if error.problem_mark else 0
-        raise LineError(line, why_not_yaml(error)) from None
-    except (yaml.YAMLError, RecursionError):
-        raise LineError(0, "This front matter is not readable YAML.") from None
 
 
-def why_not_yaml(error: yaml.MarkedYAMLError) -> str:
-    return f"This is not YAML: {error.problem}. Put text in quotes if it holds a sign such as “:”."
+def read_page(page: str) -> tuple[str, dict[str, Any]]:
+    """Its Markdown and its front matter, before MkDocs has come to it."""
+    markdown, meta = get_data(page)
+    return markdown, meta | whole_front_matter(page)
 
 
 def _entries(text: str) -> dict[str, Any]:
     """The nodes of a mapping, which know where they were written."""
     root: Any = yaml.compose(text, yaml.SafeLoader)
-    return {str(key.value): node for key, node in root.value} if _is(root, "mapping") else {}
-
-
-def _is(node: Any, kind: str) -> bool:
-    return node is not None and bool(node.id == kind)
+    return (
+        {str(key.value): node for key, node in root.value} if isinstance(root, MappingNode) else {}
+    )
 
 
 def _scalars(node: Any) -> Iterator[Any]:
-    if _is(node, "scalar"):
+    if isinstance(node, ScalarNode):
         yield node
     elif node is not None:
         for item in node.value:
@@ -99,8 +119,8 @@ def _whole_texts(entries: dict[str, Any], keys: Collection[str], text: str) -> d
     """With the # of "Club #1", and with "No" or "1984" still text."""
     whole = {}
     for key in keys:
-        node: Any = entries.get(key)
-        if not _is(node, "scalar") or node.tag.startswith("!"):
+        node = entries.get(key)
+        if not isinstance(node, ScalarNode) or node.tag.startswith("!"):
             continue
         rest = _rest_of_line(node, text)
         if rest.lstrip().startswith("#") and (node.value or not rest.startswith(" # ")):

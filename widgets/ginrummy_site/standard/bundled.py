@@ -5,8 +5,13 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import Files
+from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
+from ginrummy.language import is_english
 from ginrummy_site import BUNDLED_SITE
+from ginrummy_site.files import files_in
 
 CONFIG = BUNDLED_SITE / "mkdocs.yml"
 DOCS = BUNDLED_SITE / "docs"
@@ -20,6 +25,7 @@ OUTDATED = {
     "strategy/reading-the-opponent.md": ["a8decceef8889f06"],
     "strategy/when-to-knock.md": ["37e08231e9c82d41", "3caea0fec274df15"],
 }
+_NOT_COPIED = {"site_name", "plugins", "nav", "theme", "markdown_extensions"}
 
 
 def settings() -> dict[str, Any]:
@@ -28,12 +34,7 @@ def settings() -> dict[str, Any]:
 
 def files() -> dict[str, Path]:
     """Each by its name within docs/."""
-    names = (path.relative_to(DOCS) for path in sorted(DOCS.rglob("*")) if path.is_file())
-    return {
-        name.as_posix(): DOCS / name
-        for name in names
-        if not any(part.startswith(".") for part in name.parts)
-    }
+    return files_in(DOCS, hidden=False)
 
 
 def pages() -> dict[str, str]:
@@ -46,6 +47,38 @@ def in_manual(name: str) -> bool:
     return name.startswith(MANUAL) and (DOCS / name).is_file()
 
 
+def has_page(code: str, name: str) -> bool:
+    """Whether a site's page is published in that language."""
+    return is_english(code) or not in_manual(name)
+
+
+def keep_to_language(files: Files, code: str) -> None:
+    for file in [file for file in files if not has_page(code, file.src_uri)]:
+        files.remove(file)
+
+
 def text_hash(content: bytes) -> str:
     # Git on Windows changes line ends, which is no edit.
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
+
+
+def inherit_settings(config: MkDocsConfig) -> None:
+    """Fill in what a club's short mkdocs.yml leaves unsaid, and add our Markdown extensions."""
+    # Once loaded, a setting that was written cannot be told from MkDocs' default for it.
+    with Path(config.config_file_path).open("rb") as file:
+        written = yaml_load(file, get_yaml_loader(config=config))
+    standard = settings()
+    theme = dict(standard["theme"])
+    ours = MkDocsConfig(config_file_path=str(CONFIG))
+    ours.load_dict({**standard, "plugins": []})
+    ours.validate()
+
+    for key in standard.keys() - written.keys() - _NOT_COPIED:
+        config[key] = ours[key]
+    if config.theme.name == theme["name"]:
+        own = written["theme"] if isinstance(written["theme"], dict) else {}
+        config.theme.update({key: value for key, value in theme.items() if key not in own})
+    for name in ours.markdown_extensions:
+        if name not in config.markdown_extensions:
+            config.markdown_extensions.append(name)
+    config.mdx_configs = {**ours.mdx_configs, **config.mdx_configs}

@@ -9,16 +9,18 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.localization import parse_locale
 from mkdocs.structure.files import File
 
-from ginrummy.language import ENGLISH, in_use, msg, msgc, t, unmarked
-from ginrummy_site.build.languages import Languages, has_page
+from ginrummy.language import ENGLISH, in_use, msg, msgc, t, unmarked, without_region
+from ginrummy_site.build.languages import Languages
 from ginrummy_site.languages.po import locale_of
+from ginrummy_site.standard.bundled import has_page
 from ginrummy_site.theme.look import material_folder
 
 _TOGGLES = (msg("Switch to dark mode"), msg("Switch to light mode"))  # as in our mkdocs.yml
-# Translators: This is no sentence. Say who translated the site, and every page's footer shows it.
-_CREDITS = msgc("footer", "translator-credits")
-# Material's words that readers meet most. A catalogue may put them in the site's own tone.
-_MATERIAL_WORDS = {
+_WORDS = {
+    # Translators: This is no sentence. Say who translated the site, and every page's footer shows
+    # it.
+    "credits": msgc("footer", "translator-credits"),
+    # Material's words that readers meet most. A catalogue may put them in the site's own tone.
     "action.skip": msgc("theme", "Skip to content"),
     "search.placeholder": msgc("theme", "Search"),
     "search.result.initializer": msgc("theme", "Initializing search"),
@@ -79,7 +81,7 @@ def set_theme_language(config: MkDocsConfig, code: str) -> None:
     """Where the theme has no words for a language, it keeps its English ones."""
 
     def nearest(has: str, folders: list[Path], joint: str) -> str:
-        names = (code.replace("-", joint), code.partition("-")[0])
+        names = (code.replace("-", joint), without_region(code))
         found = (it for it in names for top in folders if (top / has.format(it)).exists())
         return next(found, ENGLISH.code)
 
@@ -96,21 +98,6 @@ def set_theme_language(config: MkDocsConfig, code: str) -> None:
     headings.setdefault("permalink_title", unmarked(t("Permanent link")))
 
 
-def template_words() -> dict[str, str]:
-    """Babel looks for messages in Python and JavaScript, so the templates get theirs from here."""
-    return {
-        **{key: t(words) for key, words in _MATERIAL_WORDS.items() if words in in_use().messages},
-        "not_found": t("Page not found"),
-        "start_again": t(
-            "There is no page at this address. Try the search, or start from one of these:"
-        ),
-        "licences": t("Licences"),
-        "save_offline": t("Save it for use offline"),
-        "made_with": t("Made with Material for MkDocs"),
-        "credits": t(_CREDITS) if _CREDITS in in_use().messages else "",
-        "correct": t("How to correct the translation"),
-        "too_old": t(
-            "This browser is too old for this part of the page, which needs Safari 16.4, "
-            "Chrome 112, Firefox 121 or later. You can still read every article."
-        ),
-    }
+def theme_words() -> dict[str, str]:
+    """Those that the catalogue has."""
+    return {key: t(words) for key, words in _WORDS.items() if words in in_use().messages}

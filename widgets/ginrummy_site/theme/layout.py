@@ -16,20 +16,22 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.localization import parse_locale
 from mkdocs.structure import StructureItem
 from mkdocs.structure.files import Files
-from mkdocs.structure.nav import Navigation, Section
+from mkdocs.structure.nav import Link, Navigation, Section
 from mkdocs.structure.pages import Page
 
 from ginrummy import Rules
+from ginrummy.errors import quoted
+from ginrummy.language import is_english, t, tc
+from ginrummy_site import BuildError
 from ginrummy_site.build.assets import UNSTAMPED, Assets
 from ginrummy_site.build.languages import Languages
 from ginrummy_site.build.offline import MANIFEST
-from ginrummy_site.languages.catalogue import is_english
 from ginrummy_site.markdown.yaml_text import PAGE_TEXTS
+from ginrummy_site.standard.bundled import MANUAL
 from ginrummy_site.theme.chooser import chooser, editor_address, page_address
 from ginrummy_site.theme.head import Head, Heads
-from ginrummy_site.theme.language import language_switch, template_words, versions_of
+from ginrummy_site.theme.language import language_switch, theme_words, versions_of
 from ginrummy_site.theme.look import material_folder
-from ginrummy_site.theme.menus import Menus, links_to
 from ginrummy_widgets.core.context import RULES_KEY
 
 NOT_FOUND = "404.html"
@@ -57,17 +59,31 @@ class Layout:
         installable: bool,
         heads: Heads,
     ) -> None:
-        self._config, self._files, self._rules = config, files, rules
-        self._assets, self._installable = assets, installable
-        self._languages, self._words = languages, template_words()
+        self._config, self._nav, self._files = config, nav, files
+        self._languages, self._heads = languages, heads
         self._material = material_folder(config)
         self._ours = "ginrummy/material.html" if self._material else "ginrummy/page.html"
-        self._menus = Menus(nav, footer if self._material else ())
-        self._editor, self._guide = editor_address(files), page_address(files, "how-to-play/")
-        self._about_languages = page_address(files, "languages/")
+        self._footer = _footer_entries(nav, footer if self._material else ())
+        self._chooser = partial(
+            chooser, rules, editor=editor_address(files), guide=page_address(files, "how-to-play/")
+        )
+        # Material's own line of credit is always in English.
+        self._credit = config.extra.get("generator") is not False and not is_english(languages.code)
+        self._on_every_page = {
+            "language": languages.stated and languages.code,
+            "versions_of": partial(versions_of, languages=languages),
+            "words": theme_words(),
+            "about_languages": page_address(files, "languages/"),
+            "credit_material": self._material and self._credit,
+            "assets": assets,
+            "build": UNSTAMPED,
+            # It heads each printed sheet.
+            "name_in_css": re.sub(r"[^\w ]", lambda sign: f"\\{ord(sign[0]):x} ", config.site_name),
+            "rules_key": RULES_KEY,
+            "manifest": installable and MANIFEST,
+        }
         self._extended: dict[str, str] = {}  # the template that each page would have had
-        self._head_of = heads.of
-        self._heads: dict[str, Head | None] = {}
+        self._head_of: dict[str, Head | None] = {}
 
     def add_templates(self, env: Environment) -> None:
         """A partial of ours hides the theme's, which it includes as "theme/partials/…"."""
@@ -81,14 +97,14 @@ class Layout:
             if page := file.page:
                 self._extended[file.src_uri] = page.meta.get("template", "main.html")
                 page.meta["template"] = self._ours
-                self._heads[file.src_uri] = self._head_of(page, _plain_title(page))
+                self._head_of[file.src_uri] = self._heads.of(page, _plain_title(page))
                 _escape_texts(page)
-        _escape_menu(self._menus.nav)
+        _escape_menu(self._nav)
 
     def page_context(self, page: Page) -> dict[str, Any]:
         template = page.meta["template"] = self._extended[page.file.src_uri]
         context = self._context(template, root_from(page), page)
-        if head := self._heads[page.file.src_uri]:
+        if head := self._head_of[page.file.src_uri]:
             context["gin"]["head"] = head
             page.meta["description"] = escape(head.description)
             if not self._config.site_description:  # MkDocs' own themes describe the home page by it
@@ -131,46 +147,61 @@ class Layout:
             shown.add(part)
             return first
 
-        menu = self._menus.main(page)
+        # A footer's section is in the menu only on its own pages.
+        own = [page, *page.ancestors][-1] if page else None
+        tabs = [item for item in self._nav if item is own or id(item) not in self._footer]
         waiting = _WAITS_NOW.search((page and page.content) or "")
         languages, address = self._languages, self._config.site_url
         top = posixpath.normpath(root + languages.up).rstrip("/") + "/"
         versions = versions_of(page.file if page else None, languages)
-        # Material's own line of credit is always in English.
-        credit = self._config.extra.get("generator") is not False and not is_english(languages.code)
         gin = {
+            **self._on_every_page,
             "template": template,
             "top": top,  # the root of all the languages
             "whole_top": urljoin(address, languages.up) if address else top,
-            "language": languages.stated and languages.code,
             "versions": versions,
             "language_switch": language_switch(versions, languages.code, top),
-            "versions_of": partial(versions_of, languages=languages),
-            "words": self._words,
-            "about_languages": self._about_languages,
-            "credit_material": self._material and credit,
-            "assets": self._assets,
-            "build": UNSTAMPED,
-            # It heads each printed sheet.
-            "name_in_css": re.sub(r"[^\w ]", _css_escape, self._config.site_name),
-            "rules_key": RULES_KEY,
-            "manifest": self._installable and MANIFEST,
             "waiting_widget": waiting and waiting[1],
-            "chooser": chooser(self._rules, root, self._editor, self._guide),
-            "footer_links": links_to(self._menus.footer),
-            "sections": links_to(menu),
+            "chooser": self._chooser(root),
+            "footer_links": _links_to(self._footer.values()),
+            "sections": _links_to(tabs),
             "not_yet_shown": not_yet_shown,
         }
         config = copy.copy(self._config)  # other plugins, and the manifest, want the plain text
         config.update({key: escape(config[key]) for key in _PLAIN_SETTINGS if config[key]})
         # Material keeps the choice of light or dark under `scope`.
-        extra = {"scope": top} if languages.up else {}
-        config["extra"] = {**extra, **config.extra, **({"generator": False} if credit else {})}
-        return {"config": config, "nav": menu, "gin": gin}
+        config["extra"] = ({"scope": top} if languages.up else {}) | dict(config.extra)
+        if self._credit:
+            config.extra["generator"] = False
+        return {"config": config, "nav": Navigation(tabs, self._nav.pages), "gin": gin, "t": t}
 
 
-def _css_escape(character: re.Match[str]) -> str:
-    return f"\\{ord(character[0]):x} "
+def _footer_entries(nav: Navigation, titles: Sequence[str]) -> dict[int, StructureItem]:
+    """Those of the menu that are not among the players' tabs, by `id`."""
+    for title in set(titles) - {item.title for item in nav}:
+        if f"{title.lower()}/" != MANUAL:  # which a fork may have deleted
+            raise BuildError(f"footer: the menu has no entry called {quoted(title)}.")
+    footer = {id(item): item for item in nav if item.title in titles}
+
+    def entry_of(page: Page) -> StructureItem | None:
+        return footer.get(id([page, *page.ancestors][-1]))
+
+    for page in nav.pages:  # "Next" does not lead a player into these pages
+        if (after := page.next_page) and entry_of(page) is not entry_of(after):
+            page.next_page = after.previous_page = None
+    return footer
+
+
+def _links_to(items: Iterable[StructureItem]) -> list[tuple[str, str]]:
+    """Each entry's title, and where it leads: for a section, to its first page."""
+    links = ((item, item.url if isinstance(item, Link) else _first_url(item)) for item in items)
+    return [(item.title or tc("page", "Home"), url) for item, url in links if url]
+
+
+def _first_url(item: StructureItem) -> str:
+    if isinstance(item, Section):
+        return next(filter(None, map(_first_url, item.children)), "")
+    return (item.url or "./") if isinstance(item, Page) else ""
 
 
 def _plain_title(page: Page) -> str:
