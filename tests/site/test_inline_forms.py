@@ -1,7 +1,7 @@
 import pytest
 
 from ginrummy import Rules
-from ginrummy_widgets.core.conditions import holds
+from ginrummy_widgets.core.prose import holds
 from support.pages import ODD, fence, read, render
 
 CLASSIC, ONLINE, OKLAHOMA, STRAIGHT = map(Rules.load, ("classic", "online", "oklahoma", "straight"))

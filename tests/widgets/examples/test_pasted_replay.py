@@ -9,7 +9,7 @@ from ginrummy.cards.deck import shuffled
 from ginrummy_site.extension import PageError
 from ginrummy_site.markdown.fences import fences
 from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.examples.replay.example import ReplayExample
+from ginrummy_widgets.examples.replay import ReplayExample
 from ginrummy_widgets.ui.players import YOU_AND_OPPONENT
 from ginrummy_widgets.ui.replay_text import replay_fence
 from ginrummy_widgets.ui.showdown import headline

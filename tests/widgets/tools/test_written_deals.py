@@ -13,7 +13,7 @@ from ginrummy.bots.arena import decisions
 from ginrummy.bots.players import make_player
 from ginrummy.cards.deck import shuffled
 from ginrummy.rules.rules import RULE_SETS
-from ginrummy_widgets.examples.replay.frames import Frame
+from ginrummy_widgets.examples.replay import Frame
 from ginrummy_widgets.history.deals import deal_records
 from ginrummy_widgets.history.summary import summary_of
 from ginrummy_widgets.study.backup.file import Contents, write_file

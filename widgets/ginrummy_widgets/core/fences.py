@@ -6,7 +6,6 @@ from itertools import islice
 
 from ginrummy.cards.card import HAND_SIZE, Card, Cards
 from ginrummy.errors import CardError, RulesError, quoted
-from ginrummy.rules.declarations import RuleValue
 from ginrummy.rules.rules import RULE_SETS, Rules
 from ginrummy.rules.typed import read_rule
 from ginrummy.words import listed
@@ -24,10 +23,7 @@ def fence_rules(value: object, site: Rules, unnamed: Rules) -> Rules:
             "as in {base: classic, knock_limit: 7}."
         )
     start = named_rules(value["base"], site) if "base" in value else unnamed
-    changes: dict[str, RuleValue] = dict(
-        read_rule(key, text) for key, text in value.items() if key != "base"
-    )
-    return start.changed(changes)
+    return start.changed(dict(read_rule(key, text) for key, text in value.items() if key != "base"))
 
 
 def named_rules(name: str, site: Rules) -> Rules:

@@ -11,7 +11,7 @@ KINDS = {
     "deal": "examples.deal:DealExample",
     "hand": "examples.hand:HandExample",
     "measured": "examples.measured:Measured",
-    "replay": "examples.replay.example:ReplayExample",
+    "replay": "examples.replay:ReplayExample",
     "score-sheet": "examples.score_sheet:ScoreSheetExample",
     "showdown": "examples.showdown:ShowdownExample",
     "strategy-card": "examples.strategy_card:StrategyCardExample",

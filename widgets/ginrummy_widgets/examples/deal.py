@@ -9,11 +9,9 @@ from ginrummy.moves import Action, Move
 from ginrummy.rules.rules import Rules
 from ginrummy.view import View
 from ginrummy_widgets.core.fences import apart, stacked
-from ginrummy_widgets.examples.example import Example
+from ginrummy_widgets.examples.example import MARKED, Example
 from ginrummy_widgets.examples.showdown import upcard_note
 from ginrummy_widgets.ui.cards import card_back, card_face, card_group
-
-_MARKED = {"data-mark": "hint"}
 
 
 class DealExample(Example[View]):
@@ -61,14 +59,14 @@ class DealExample(Example[View]):
             div[
                 p(".gin-example-line")[t("1. Pick up one")],
                 div(".gin-spread")[
-                    card_group([card_back(_MARKED)], tc("caption", "stock")),
+                    card_group([card_back(MARKED)], tc("caption", "stock")),
                     span(".gin-turn-or")[tc("between two piles", "or")],
                     card_group([pile], tc("caption", "discards")),
                 ],
             ],
             div[
                 p(".gin-example-line")[t("2. Discard one")],
-                card_group([card_face(view.top, _MARKED)], tc("caption", "discards")),
+                card_group([card_face(view.top, MARKED)], tc("caption", "discards")),
             ],
         ]
 

@@ -9,11 +9,10 @@ from htpy import Node, figcaption, figure, p
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.language import msg, t
 from ginrummy.rules.rules import RULE_SETS, Rules
-from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.fences import fence_rules, named_rules
 from ginrummy_widgets.core.fields import Fields
 from ginrummy_widgets.core.prose import fill
-from ginrummy_widgets.core.widget import Spec, Widget
+from ginrummy_widgets.core.widget import Widget
 from ginrummy_widgets.ui.cards import with_cards
 from ginrummy_widgets.ui.players import Names, player_called
 from ginrummy_widgets.ui.rule_words import USUAL, departures, nearest_rules, suppositions
@@ -22,6 +21,7 @@ T = TypeVar("T")
 
 EXAMPLE_KEYS = ("caption", "rules", "expect")
 MOST_NAME_CHARACTERS = 30
+MARKED = {"data-mark": "hint"}  # the card that a step is about
 
 
 class Example(Widget, Generic[T]):
@@ -30,9 +30,8 @@ class Example(Widget, Generic[T]):
     interactive = False
     surface: ClassVar[str] = ".gin-felt"
 
-    def __init__(self, spec: Spec, context: Context) -> None:
-        super().__init__(spec, context)
-        self.fields = Fields(spec)
+    def setup(self) -> None:
+        self.fields = Fields(self.spec)
         self._outcomes: dict[Rules, T | None] = {}
 
     def work_out(self, rules: Rules) -> T:

@@ -10,7 +10,7 @@ from ginrummy.knocks import best_discard, is_big_gin
 from ginrummy.language import msg, t, tc
 from ginrummy.melds.arrangements import Arrangement, arrange
 from ginrummy.rules.rules import Rules
-from ginrummy_widgets.examples.example import EXAMPLE_KEYS, Example
+from ginrummy_widgets.examples.example import EXAMPLE_KEYS, MARKED, Example
 from ginrummy_widgets.ui.cards import card_face, card_group, spread, with_cards
 from ginrummy_widgets.ui.formatting import addition
 
@@ -47,9 +47,7 @@ class HandExample(Example[Kept]):
             verdict = t("All eleven cards are in melds: big gin!")
         thrown = None
         if discard:
-            thrown = card_group(
-                [card_face(discard, {"data-mark": "hint"})], tc("caption", "discard")
-            )
+            thrown = card_group([card_face(discard, MARKED)], tc("caption", "discard"))
             least = t("Throwing the {card} leaves the least.", card=discard.label)
             verdict = [with_cards(least), " ", br, verdict]
         return [div(".gin-spread")[spread(hand), thrown], p(".gin-example-line")[verdict]]

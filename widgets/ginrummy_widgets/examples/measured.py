@@ -29,34 +29,21 @@ class Measured(Widget):
     interactive = False
 
     def render(self) -> Node:
-        is_here = self.context.address == _METHOD
-        return div(".gin-panel.gin-measured")[
-            p[
-                t_html(
-                    "<b>These are results between computer players,</b> under {name} rules unless "
-                    "we say otherwise. People play differently, so take them as a guide. "
-                    "<link>How we know</link>",
-                    b=strong,
-                    name=STUDIED.title,
-                    link=a(href=self.link(f"{_METHOD}#how-we-know"), hidden=is_here),
-                )
-            ],
-            self._differences(),
-        ]
-
-    def _differences(self) -> Node:
-        lines = [
-            li[
-                t(
-                    "{rule}: {yours} for you, {theirs} in {name}",
-                    rule=t(RULES[key].label),
-                    yours=RULES[key].words(getattr(self.rules, key)),
-                    theirs=RULES[key].words(getattr(STUDIED, key)),
-                    name=STUDIED.title,
-                )
-            ]
-            for key in unlike(self.rules, STUDIED)
-        ]
+        link = a(href=self.link(f"{_METHOD}#how-we-know"), hidden=self.context.address == _METHOD)
+        caveat = msg(
+            "<b>These are results between computer players,</b> under {name} rules unless "
+            "we say otherwise. People play differently, so take them as a guide. "
+            "<link>How we know</link>"
+        )
         own = self.rules.name == OWN_NAME
         differ = msg("Your rules differ.") if own else msg("Your rules ({name}) differ.")
-        return bool(lines) and [p[strong[t(differ, name=self.rules.title)]], ul[lines]]
+        lines = [li[self._difference(key)] for key in unlike(self.rules, STUDIED)]
+        return div(".gin-panel.gin-measured")[
+            p[t_html(caveat, b=strong, name=STUDIED.title, link=link)],
+            lines and [p[strong[t(differ, name=self.rules.title)]], ul[lines]],
+        ]
+
+    def _difference(self, key: str) -> str:
+        yours, theirs = (RULES[key].words(getattr(each, key)) for each in (self.rules, STUDIED))
+        told = msg("{rule}: {yours} for you, {theirs} in {name}")
+        return t(told, rule=t(RULES[key].label), yours=yours, theirs=theirs, name=STUDIED.title)

@@ -8,8 +8,7 @@ from ginrummy.bots.basic import Advice, strategy_card, terms
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.language import t, tc
 from ginrummy.rules.rules import RULE_SETS, Rules
-from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.core.widget import Spec, Widget
+from ginrummy_widgets.core.widget import Widget
 from ginrummy_widgets.examples.measured import unlike
 
 _NAMES = [advice.name for advice in strategy_card(Rules()).advice]
@@ -19,10 +18,9 @@ class StrategyCardExample(Widget):
     keys = ("only",)
     interactive = False
 
-    def __init__(self, spec: Spec, context: Context) -> None:
-        super().__init__(spec, context)
+    def setup(self) -> None:
         self._advice = strategy_card(self.rules).advice
-        self._only = [name.strip() for name in str(spec["only"]).split(",")] if spec else []
+        self._only = [*map(str.strip, str(self.spec["only"]).split(","))] if self.spec else []
         for name in self._only:
             if name not in _NAMES:
                 raise GinRummyError(
@@ -30,21 +28,16 @@ class StrategyCardExample(Widget):
                 )
 
     def render(self) -> Node:
+        card = self._advice
         if self._only:
-            chosen = [advice for advice in self._advice if advice.name in self._only]
+            chosen = [one for one in card if one.name in self._only]
             return div(".gin-strategy-rules")[
                 self._list(chosen) if chosen else p[t("Your rules leave this off the card.")]
             ]
         groups = {
-            tc("part of the strategy card", "Pick up"): [
-                advice for advice in self._advice if advice.takes
-            ],
-            tc("part of the strategy card", "Discard"): [
-                advice for advice in self._advice if advice.score
-            ],
-            tc("part of the strategy card", "End the deal"): [
-                advice for advice in self._advice if advice.knocks
-            ],
+            tc("part of the strategy card", "Pick up"): [one for one in card if one.takes],
+            tc("part of the strategy card", "Discard"): [one for one in card if one.score],
+            tc("part of the strategy card", "End the deal"): [one for one in card if one.knocks],
         }
         measured = any(not unlike(self.rules, each) for each in RULE_SETS.values())
         return div(".gin-rules-card.gin-strategy-card")[

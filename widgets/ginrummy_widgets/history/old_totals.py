@@ -5,7 +5,7 @@ together is worked out from all of them at once, and so does not depend on the o
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, Self
@@ -15,7 +15,7 @@ from ginrummy.stored import entry
 from ginrummy_widgets.core.formats import Format
 from ginrummy_widgets.history.deals import checksum
 
-KEY, FORMAT = "statistics", 2
+KEY = "statistics"
 _DAILY = "daily-"  # every browser gave a date's game the same id, so it shows no shared past
 
 Counts = Counter[tuple[str, bool]]  # games, by "level/mode" and whether they were won
@@ -83,16 +83,14 @@ class Family:
         self.unnamed = self.games - len(first.counted)
         self._least, self._most = first.counts.copy(), first.counts.copy()
 
-    def shares_games_with(self, record: Record) -> bool:
-        return any(self._shows_shared_past(name) for name in record.counted)
-
-    def _shows_shared_past(self, name: str) -> bool:
-        return name in self.ids and not name.startswith(_DAILY)
+    def shared(self, record: Record) -> list[int]:
+        """The places among its ids of the games that show a shared past."""
+        names = enumerate(record.counted)
+        return [place for place, name in names if name in self.ids and not name.startswith(_DAILY)]
 
     def add(self, record: Record) -> None:
         """What follows the last shared game is new. What precedes it may be among the unnamed."""
-        names = record.counted
-        parted = max(place for place, name in enumerate(names) if self._shows_shared_past(name))
+        names, parted = record.counted, self.shared(record)[-1]
         while parted < len(names) and names[parted] in self.ids:
             parted += 1
         earlier = sum(name not in self.ids for name in names[:parted])
@@ -172,7 +170,7 @@ class OldTotals:
         families = []
         while waiting and waiting[0].counts:
             families.append(family := Family(waiting.pop(0)))
-            while record := next(filter(family.shares_games_with, waiting), None):
+            while record := next(filter(family.shared, waiting), None):
                 family.add(record)
                 waiting.remove(record)
         return sorted(families, key=lambda family: -family.games)
@@ -186,9 +184,12 @@ class OldTotals:
             if holder := next((each for each in rivals if each.could_hold(family)), None):
                 holder.unnamed -= family.games - len(family.ids & holder.ids)
                 unknowns.append(Unknown(t(_LEFT_OUT, games=family.games), names[0]))
-            else:
-                unknowns += _unknowns(family, rivals)
-                counted.append(family)
+                continue
+            if family.estimated:
+                unknowns.append(Unknown(t(_SHARED_OUT, games=family.estimated)))
+            if rivals and (unnamed := max(each.unnamed for each in (family, *rivals))) > 0:
+                unknowns.append(Unknown(t(_ADDED, games=min(unnamed, family.games))))
+            counted.append(family)
         return added(item for family in counted for item in family.table.items()), unknowns
 
 
@@ -204,13 +205,4 @@ _SHARED_OUT = msg(
     "Two old records share some games, which count once. They do not say how each game went, so "
     "for {games} of the others the level and the winner are estimated."
 )
-
-
-def _unknowns(family: Family, others: list[Family]) -> Iterator[Unknown]:
-    if family.estimated:
-        yield Unknown(t(_SHARED_OUT, games=family.estimated))
-    if others and (unnamed := max(each.unnamed for each in (family, *others))) > 0:
-        yield Unknown(t(_ADDED, games=min(unnamed, family.games)))
-
-
-SAVED = Format(msg("record of older results"), FORMAT, OldTotals.from_dict, OldTotals.merged)
+SAVED = Format(msg("record of older results"), 2, OldTotals.from_dict, OldTotals.merged)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ginrummy.errors import GinRummyError
 from ginrummy.language import msg
-from ginrummy.stored import check_entry, entry, read_stored
+from ginrummy.stored import check_entry, entry
 from ginrummy_widgets.core.formats import Format
 from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.history import old_totals
@@ -82,10 +82,9 @@ class Results:
 
 @lru_cache(maxsize=2 * _SAVES)
 def _table_in(text: str, left_out: frozenset[str]) -> Table:
-    rows = _read(read_stored(text, SAVED.newest))
     return added(
         (f"{level}/{mode}", Totals(1, 1, seconds, score) if won else _ONE_LOSS)
-        for game_id, (_, level, mode, won, seconds, score) in rows.items()
+        for game_id, (_, level, mode, won, seconds, score) in SAVED.parse(text).items()
         if game_id not in left_out
     )
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ginrummy.language import msg, msgc
 from ginrummy.rules.declarations import RULES, RuleValue
 from ginrummy.rules.rules import RULE_SETS, Rules
-from ginrummy_widgets.core.conditions import holds
+from ginrummy_widgets.core.prose import holds
 
 NOT_SURE = "x"
 SOMETHING_ELSE = "o"

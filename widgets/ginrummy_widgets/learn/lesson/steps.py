@@ -7,8 +7,8 @@ from functools import partial
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.rules.declarations import RULES, RuleValue
 from ginrummy.rules.rules import RULE_SETS, Rules
-from ginrummy_widgets.core.conditions import holds
 from ginrummy_widgets.core.fields import Fields, numbered
+from ginrummy_widgets.core.prose import holds
 from ginrummy_widgets.learn.lesson.asking import Asking
 from ginrummy_widgets.learn.lesson.defending import Defending
 from ginrummy_widgets.learn.lesson.melding import Melding

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ginrummy.errors import GinRummyError
 from ginrummy.language import cached, t
 from ginrummy.rules.rules import Rules
-from ginrummy_widgets.core.conditions import holds
+from ginrummy_widgets.core.prose import holds
 from ginrummy_widgets.learn.questions.question import Question
 from ginrummy_widgets.learn.quiz.dealer import Dealer, Misdeal
 

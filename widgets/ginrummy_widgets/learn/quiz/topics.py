@@ -4,7 +4,7 @@ from importlib import import_module
 
 from ginrummy.language import msgc
 from ginrummy.rules.rules import Rules
-from ginrummy_widgets.core.conditions import KNOCKING
+from ginrummy_widgets.core.prose import KNOCKING
 from ginrummy_widgets.learn.questions.question import Question
 from ginrummy_widgets.learn.quiz import hands, showdowns
 from ginrummy_widgets.learn.quiz.dealer import Dealer

@@ -1,21 +1,23 @@
-"""How well the reader plays: in words, then over time and by kind of decision."""
+"""How well the reader plays: in words, over time, by rule of the card and by kind of decision."""
 
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
-from htpy import Element, Node, div, h2, p, span, strong
+from htpy import Element, Node, div, h2, p, span, strong, td, th, tr
 
+from ginrummy.bots.basic import Advice, strategy_card
 from ginrummy.language import msg, msgc, number, t, tc, tn
 from ginrummy.words import in_points, listed
 from ginrummy_widgets.core.sentences import t_html
 from ginrummy_widgets.core.widget import Widget
 from ginrummy_widgets.history.summary import Fault
-from ginrummy_widgets.study.pages import PLAY, bar, figures_table
+from ginrummy_widgets.study.pages import PLAY, bar, figures_table, section
 from ginrummy_widgets.study.progress import measure
-from ginrummy_widgets.study.progress.keeping import keeping_view
 from ginrummy_widgets.study.progress.measure import FEWEST, Counted, Estimate
 from ginrummy_widgets.ui.players import level_name
 from ginrummy_widgets.ui.sheet import table_row
+from ginrummy_widgets.ui.strategy_rules import ARTICLES, rule_link, standing_alone
 
 _svg, _path = Element("svg"), Element("path")
 _LABEL_HEIGHT = 10  # in hundredths of the chart's height
@@ -34,6 +36,10 @@ _KINDS = {
     msgc("decision", "Discarding"): (Fault.THROWING,),
     msgc("decision", "Knocking"): (Fault.KNOCKING, Fault.WAITING),
 }
+FEWEST_DECISIONS = 10  # under one rule, before anything is said of it
+WORTH_WORK = 0.5  # points a deal
+DRILL = "quiz/strategy/?quiz=strategy&round=only-{rule}"
+BEYOND = "strategy/beyond-the-basics/"
 
 
 def standing_view(widget: Widget, deals: Sequence[Counted], kept: int) -> Node:
@@ -50,7 +56,7 @@ def standing_view(widget: Widget, deals: Sequence[Counted], kept: int) -> Node:
             p[_against_levels(now, totals, len(recent)), " ", _trend(now, deals[: -len(recent)])],
             _chart(deals, totals),
         ],
-        keeping_view(widget, recent),
+        _keeping_view(widget, recent),
         h2[t("By kind of decision")],
         _kinds(faults, levels),
     ]
@@ -123,28 +129,22 @@ def _chart(deals: Sequence[Counted], totals: Mapping[str, float]) -> Node:
     labels = accumulate(
         (height(total) for _, total in levels), lambda below, at: max(at, below + _LABEL_HEIGHT)
     )
-    places = [(place + 0.5, 100 - height(mean)) for place, mean in enumerate(means)]
-    line = "M" + "L".join(f"{x} {y:.1f}" for x, y in places)
-    dots = ", ".join(map(number, means))
-    spoken = t("Points given up per deal, the oldest first: {points}", points=dots)
+    dots = [f"{place + 0.5} {100 - height(mean):.1f}" for place, mean in enumerate(means)]
+    figures = ", ".join(map(number, means))
+    spoken = t("Points given up per deal, the oldest first: {points}", points=figures)
     spoken += "".join(f". {level_name(level)}: {number(total)}" for level, total in totals.items())
+    marks: list[Node] = []
+    for (level, total), label in zip(levels, labels, strict=True):
+        name = f"{level_name(level)} {number(total)}"
+        marks.append(span(".gin-trend-level", style=f"bottom:{height(total)}%"))
+        marks.append(span(".gin-trend-label", style=f"bottom:{label}%")[name])
+    plot = _svg(viewBox=f"0 0 {len(means)} 100", preserveAspectRatio="none")[
+        _path(d="M" + "L".join(dots)),
+        _path(data_dots=True, d="".join(f"M{dot}h0.001" for dot in dots)),
+    ]
     return div(".gin-trend")[
         p(".gin-soft")[t("Points given up per deal. Lower is better.")],
-        div(".gin-trend-plot", role="img", aria_label=spoken)[
-            (
-                [
-                    span(".gin-trend-level", style=f"bottom:{height(total)}%"),
-                    span(".gin-trend-label", style=f"bottom:{label}%")[
-                        level_name(level), " ", number(total)
-                    ],
-                ]
-                for (level, total), label in zip(levels, labels, strict=True)
-            ),
-            _svg(viewBox=f"0 0 {len(means)} 100", preserveAspectRatio="none")[
-                _path(d=line),
-                _path(data_dots=True, d="".join(f"M{x} {y:.1f}h0.001" for x, y in places)),
-            ],
-        ],
+        div(".gin-trend-plot", role="img", aria_label=spoken)[marks, plot],
         p(".gin-soft.gin-trend-ends")[
             span[tc("deals", "First")],
             span[t("Each dot is about {n} deals", n=round(len(deals) / len(means)))],
@@ -165,3 +165,68 @@ def _kinds(own: Sequence[float], levels: Mapping[str, Sequence[float]]) -> Node:
     ]
     heads = t("Points a deal"), tc("column", "You"), *map(level_name, levels)
     return figures_table(t("Points given up per deal, by kind of decision"), heads, rows)
+
+
+class Keeping(NamedTuple):
+    """How the reader keeps to one rule of the strategy card."""
+
+    advice: Advice
+    kept: int
+    decisions: int
+    cost: float  # of the departures, in points a deal
+
+
+def _keeping_view(widget: Widget, deals: Sequence[Counted]) -> Node:
+    known: list[Keeping] = []
+    rows = []
+    for advice in strategy_card(widget.rules).advice:
+        tallies = (deal.grades.card.get(advice.name, (0, 0, 0)) for deal in deals)
+        kept, departed, tenths = map(sum, zip(*tallies, strict=True))
+        decisions, cost = kept + departed, tenths / 10 / measure.worth(deals)
+        cells: Node = td(".gin-soft", colspan=2)[t("Too few to tell")]
+        if decisions >= FEWEST_DECISIONS:
+            known.append(Keeping(advice, kept, decisions, cost))
+            share = t("{n} of {all}", n=kept, all=decisions), bar(kept / decisions)
+            cells = td[share], td[number(cost, 1)]
+        rule = th(scope="row")[rule_link(advice, widget.context)]
+        rows.append(tr(data_advice=advice.name)[rule, cells])
+    heads = t("Rule"), t("You kept to it"), t("Points a deal")
+    meaning = t(
+        "The points are how much more your departures gave up than the card's move would. "
+        "A departure that the coach prefers is not counted."
+    )
+    assumed = t("The cost of not waiting assumes that you would both play on as well as Hard.")
+    return [
+        h2[t("What to work on")],
+        div(".gin-stack", data_work_on=True)[_work_on(widget, known)],
+        section(
+            t("By rule of the strategy card"),
+            figures_table(t("How you keep to each rule"), heads, rows, ".gin-keeping"),
+            p(".gin-soft")[meaning],
+            any(row.advice.name == "wait" and row.cost for row in known)
+            and p(".gin-soft")[assumed],
+        ),
+    ]
+
+
+def _work_on(widget: Widget, known: Sequence[Keeping]) -> Node:
+    worst = max(known, key=lambda row: row.cost, default=None)
+    if worst is None:
+        return p[t("You have not yet met any one rule often enough to tell.")]
+    if worst.cost < WORTH_WORK:
+        return [
+            p[t("No rule stands out: none that you have met often costs you half a point a deal.")],
+            div(".gin-buttons")[widget.button_to(BEYOND, t("Go beyond the basics"), primary=True)],
+        ]
+    advice, kept, decisions, cost = worst
+    departed = t(
+        "You departed from this rule in {n} of {all} decisions.", n=decisions - kept, all=decisions
+    )
+    return [
+        p[strong[f"{advice.title}."], f" {standing_alone(advice)}"],
+        p[departed, " ", t("That costs you about {points} points a deal.", points=number(cost, 1))],
+        div(".gin-buttons")[
+            widget.button_to(DRILL.format(rule=advice.name), t("Drill this rule"), primary=True),
+            widget.button_to(ARTICLES[advice.name], t("Read why")),
+        ],
+    ]

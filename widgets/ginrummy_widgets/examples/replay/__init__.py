@@ -1,1 +1,0 @@
-"""```gin-replay: a whole deal from a fixed deck, move by move."""
