@@ -219,7 +219,7 @@ def _log_view(state: State) -> Markup:
     view = match.shared_view(-1 if place is None else place)
     latest = list(enumerate(turns(view)))[-_LOGGED_TURNS:]
     lines = tuple(
-        _log_line(state.prefix, number, tuple(turn), match.players[turn[0].seat])
+        _log_line(state.prefix, number, turn, match.players[turn[0].seat])
         for number, turn in latest
     )
     return _log(lines) if place is None else _log(lines, t("Deal {n}", n=place + 1))

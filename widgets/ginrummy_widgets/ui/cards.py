@@ -13,30 +13,28 @@ from ginrummy_widgets.core.prose import BY_LABEL, CARD_LABEL
 
 Attributes = Mapping[str, str | bool | int | None]
 _LONG_GROUP = range(7, HAND_SIZE + 2)
-_MOST_KEPT = 1024  # a tap draws most cards just as they were
+_MOST_KEPT = 2048  # a tap draws most cards just as they were
 
 
 def card_face(card: Card, attributes: Attributes | None = None, note: str = "") -> Node:
     """A face-up card. `note` follows its spoken name. `data-mark` may be good, bad or hint."""
-    return _face(card, note, **(attributes or {}))
+    return _card(card, note, False, **(attributes or {}))
 
 
-def card_button(card: Card, attributes: Attributes, note: str = "") -> Node:
+def card_button(card: Card, attributes: Attributes, note: str = "") -> Markup:
     """A face-up card to press. `aria-pressed="true"` lifts it."""
-    return _button(card, note, **attributes)
+    return _card(card, note, True, **attributes)
 
 
 @cached(_MOST_KEPT)
-def _face(card: Card, note: str, /, **attributes: Attribute) -> Markup:
-    face = span(".gin-card", _naming(card, note), attributes, role="img")
+def _card(card: Card, note: str, pressable: bool, /, **attributes: Attribute) -> Markup:
+    name = f"{card.name}, {note}" if note else card.name
+    naming = {"data-card": str(card), "data-suit": SUITS[card.suit], "aria-label": name}
+    if pressable:  # a button's text must be part of its name, so the stylesheet draws the rank
+        face = button(".gin-card", naming, attributes, type="button")
+        return Markup(face[b(data_rank=card.rank_label), i])
+    face = span(".gin-card", naming, attributes, role="img")
     return Markup(face[b[card.rank_label], i[SUIT_SYMBOLS[card.suit]]])
-
-
-@cached(_MOST_KEPT)
-def _button(card: Card, note: str, /, **attributes: Attribute) -> Markup:
-    face = button(".gin-card", _naming(card, note), attributes, type="button")
-    # A button's text must be part of its name, so here the stylesheet draws the rank.
-    return Markup(face[b(data_rank=card.rank_label), i])
 
 
 def card_back(attributes: Attributes | None = None) -> Node:
@@ -77,17 +75,10 @@ def spread(hand: Arrangement, marked: Cards = NO_CARDS) -> Node:
     """A hand laid out: each meld, then the deadwood with its count."""
 
     def face(card: Card) -> Node:
-        return (
-            card_face(card, {"data-mark": "hint"}, tc("a card", "marked"))
-            if card in marked
-            else card_face(card)
-        )
+        if card in marked:
+            return card_face(card, {"data-mark": "hint"}, tc("a card", "marked"))
+        return card_face(card)
 
     melds = [card_group(map(face, meld), meld_name(meld), melded=True) for meld in hand.melds]
     loose = card_group(map(face, hand.loose.by_rank()), t("deadwood {n}", n=hand.count))
     return div(".gin-spread")[melds, loose if hand.loose else None]
-
-
-def _naming(card: Card, note: str) -> Attributes:
-    name = f"{card.name}, {note}" if note else card.name
-    return {"data-card": str(card), "data-suit": SUITS[card.suit], "aria-label": name}

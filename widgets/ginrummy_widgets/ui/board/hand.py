@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from htpy import Node, div, fragment
+from htpy import Node, div
 from markupsafe import Markup
 
 from ginrummy.cards.card import Card, Cards
@@ -23,13 +23,10 @@ IN_MELD = {"set": msgc("a card", "in a set"), "run": msgc("a card", "in a run")}
 
 def hand_view(view: View, play: Play, prefix: str, sort: str, order: Sequence[Card]) -> Node:
     if play.knocking:
-        melded, sort = play.ways(view)[play.way], "melds"
+        melded, sort, tags = play.shown(view), "melds", {play.selected: _FACE_DOWN}
     else:
-        melded = arrange(view.hand, Cards(view.pile))
+        melded, tags = arrange(view.hand, Cards(view.pile)), {view.drawn: _NEW, view.taken: STAYS}
     hand = places(view.hand, melded, sort, order)
-    tags = {view.drawn: _NEW, view.taken: STAYS}
-    if play.knocking:
-        tags = {play.selected: _FACE_DOWN}
     tab_stop = play.selected or hand[0].card
 
     def button(place: Place) -> Node:
@@ -90,4 +87,4 @@ def _card(
         "data-shift": f"shift {card}" if by_hand else None,
     }
     note = ", ".join(t(note) for note in notes if note)
-    return Markup(fragment[card_button(card, attributes, note)])
+    return card_button(card, attributes, note)

@@ -64,6 +64,9 @@ class Play:
         """The arrangements to choose from, while knocking."""
         return view.meld_choices(self.selected)
 
+    def shown(self, view: View) -> Arrangement:
+        return self.ways(view)[self.way]
+
     def _move(self, event: Event, _view: View) -> Move:
         return Move.parse(event.arg)
 
@@ -112,7 +115,7 @@ class Play:
 
     def confirmed(self, view: View) -> Move:
         action = Action.KNOCK if self.selected else Action.BIG_GIN
-        return Move(action, self.selected, self.ways(view)[self.way].melds)
+        return Move(action, self.selected, self.shown(view).melds)
 
     def _melds(self, _event: Event, view: View) -> None:
         if self.knocking:
@@ -120,6 +123,11 @@ class Play:
 
     def _cancel(self, _event: Event, _view: View) -> None:
         self.selected, self.knocking, self.way = None, False, 0
+
+
+def is_gin(view: View, ending: Move) -> bool:
+    """Or big gin."""
+    return ending.card is None or not deadwood(view.hand - ending.card)
 
 
 def gin_given_up(view: View, move: Move) -> Kind | None:
@@ -131,7 +139,7 @@ def gin_given_up(view: View, move: Move) -> Kind | None:
         return None
     if is_big_gin(hand, view.rules):
         return Kind.BIG_GIN
-    goes_gin = move.action is Action.KNOCK and move.card and not deadwood(hand - move.card)
+    goes_gin = move.action is Action.KNOCK and is_gin(view, move)
     return Kind.GIN if not goes_gin and 0 in discard_counts(hand, taken).values() else None
 
 

@@ -1,6 +1,8 @@
 """What the board says: what just happened, and what the reader can do."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 
 from ginrummy.cards.card import Cards
 from ginrummy.language import msg, t, tn
@@ -8,13 +10,8 @@ from ginrummy.melds.deadwood import deadwood
 from ginrummy.moves import Action
 from ginrummy.view import Phase, Step, View
 from ginrummy.words import listed
-from ginrummy_widgets.ui.board.play import Play, gin_given_up
-from ginrummy_widgets.ui.players import (
-    Player,
-    Role,
-    says,
-    subject,
-)
+from ginrummy_widgets.ui.board.play import Play, gin_given_up, is_gin
+from ginrummy_widgets.ui.players import Player, Role, says, subject
 from ginrummy_widgets.ui.showdown import kind_name
 
 # Of the reader, and of anyone else.
@@ -43,15 +40,9 @@ _ASKS = {
 }
 
 
-def turns(view: View) -> list[list[Step]]:
+def turns(view: View) -> list[tuple[Step, ...]]:
     """The deal so far, a turn at a time."""
-    found: list[list[Step]] = []
-    for step in view.history:
-        if found and found[-1][0].seat == step.seat:
-            found[-1].append(step)
-        else:
-            found.append([step])
-    return found
+    return [tuple(turn) for _, turn in groupby(view.history, attrgetter("seat"))]
 
 
 def told(turn: Sequence[Step], player: Player) -> str:
@@ -111,8 +102,7 @@ def prompt(view: View, play: Play, opponent: Player) -> str:
 
 def _ask(view: View, play: Play) -> str:
     if view.phase is Phase.DISCARD and not play.any_knock and (ending := play.ending(view)):
-        gin = ending.card is None or not deadwood(view.hand - ending.card)
-        return t("You can go gin!") if gin else t("Throw a card, or knock.")
+        return t("You can go gin!") if is_gin(view, ending) else t("Throw a card, or knock.")
     if view.history:
         return t(_ASKS[view.phase])
     if view.top is None:
@@ -134,10 +124,7 @@ def _knock_question(view: View, play: Play) -> Iterator[str]:
     if len(ways) > 1:
         openings = (way.openings - view.hand - Cards(view.pile)).by_rank()
         cards = listed((each.label for each in openings), "or")
-        yield (
-            t("They could lay off {cards}.", cards=cards)
-            if cards
-            else t("They could lay off nothing.")
-        )
+        nothing = t("They could lay off nothing.")
+        yield t("They could lay off {cards}.", cards=cards) if cards else nothing
     if lost := gin_given_up(view, play.confirmed(view)):
         yield t("That gives up {gin}.", gin=kind_name(lost))

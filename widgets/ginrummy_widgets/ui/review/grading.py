@@ -1,5 +1,6 @@
 """Grading a finished deal a decision at a time, so that Python is never busy for long."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ginrummy.bots import make_bot
@@ -10,8 +11,6 @@ from ginrummy_widgets.core.context import READER
 if TYPE_CHECKING:
     from ginrummy.analysis.options import Option
     from ginrummy.coach import Verdict
-
-_REMEMBERED = 64  # deals; more than a game has
 
 
 class Grading:
@@ -52,17 +51,16 @@ class Grading:
         return self
 
 
-_gradings: dict[tuple[View, str], Grading] = {}
-
-
 def _last_view(deal: Deal | View) -> View:
     return deal.view(READER) if isinstance(deal, Deal) else deal
 
 
 def grading(deal: Deal | View) -> Grading:
     """The one grading of a finished deal, however often it is opened."""
-    key = _last_view(deal), deal.rules.title
-    _gradings[key] = found = _gradings.pop(key, None) or Grading(deal)
-    if len(_gradings) > _REMEMBERED:
-        del _gradings[next(iter(_gradings))]
-    return found
+    return _kept(_last_view(deal), deal.rules.title)
+
+
+@lru_cache(64)  # more deals than a game has
+def _kept(view: View, _title: str) -> Grading:
+    """Rules that differ only by name are equal, so their title is part of the key."""
+    return Grading(view)

@@ -7,10 +7,10 @@ from htpy import Element, Node, div, p, span, strong
 
 from ginrummy.coach import Verdict
 from ginrummy.coach.hindsight import swings
-from ginrummy.deal import Deal
 from ginrummy.language import t
 from ginrummy_widgets.core.sentences import t_html
 from ginrummy_widgets.ui.formatting import signed
+from ginrummy_widgets.ui.review.review import Review
 
 _LEAST_RANGE = 10  # points either side of level, so that a quiet deal looks quiet
 _LEAST_SHARE = 0.3  # of the other side, which keeps the labels of the scale apart
@@ -19,15 +19,14 @@ _FULL_BAR = 10  # points given up
 _svg, _path = Element("svg"), Element("path")
 
 
-def graph_view(
-    deal: Deal | None, seat: int, verdicts: Sequence[Verdict], step: int, end: int
-) -> Node:
+def graph_view(review: Review) -> Node:
     """A column for each decision, and one for the result. A tap on a column goes there.
 
     The line slopes with luck, and drops straight down by what a decision gave up.
-    With no `deal` there is no result, so the line stops at the last decision and luck has no total.
+    With no deal there is no result, so the line stops at the last decision and luck has no total.
     """
-    line = swings(verdicts, deal, seat)
+    deal, verdicts, step = review.deal, review.grading.verdicts, review.step
+    line = swings(verdicts, deal, review.seat)
     heights = [height for each in line for height in (each.points, each.points - each.skill)]
     top, bottom = scale([0, *heights])
     width = len(verdicts) + 1
@@ -57,7 +56,7 @@ def graph_view(
             ],
             span(".gin-graph-label")[t("Your expected points")],
             columns,
-            _column(end, step, None),
+            _column(review.end, step, None),
         ],
         p(".gin-graph-key")[
             score is not None

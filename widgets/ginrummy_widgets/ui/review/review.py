@@ -1,6 +1,7 @@
 """Where the reader is in a review, and what each event does there."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from ginrummy.coach import Verdict, luck
 from ginrummy.coach.decision import Decision
@@ -10,6 +11,7 @@ from ginrummy.moves import Move
 from ginrummy.view import View
 from ginrummy_widgets.core.context import READER, Context
 from ginrummy_widgets.core.controls import Controls
+from ginrummy_widgets.core.sentences import joined
 from ginrummy_widgets.core.widget import Effects, Event
 from ginrummy_widgets.ui.board.options import Options
 from ginrummy_widgets.ui.board.play import EVENTS
@@ -21,7 +23,6 @@ from ginrummy_widgets.ui.review.written import WrittenDeal
 from ginrummy_widgets.ui.showdown import headline
 
 SUMMARY = -1  # the step before the first decision
-_EVENTS = ("think", "step", "go", "theirs", "options", "why", "option", "try", "show", "leave")
 
 
 class Review(Controls):
@@ -49,14 +50,13 @@ class Review(Controls):
         self.grading = grading(deal.view(seat) if isinstance(deal, Deal) else deal)
         self.step = SUMMARY  # how many moves are shown as made
         self.theirs = False  # whether the other hand is face up
-        self.listing = False  # whether every option is shown
-        self.explaining = False  # whether the figures behind the verdict are shown
+        self.details = ""  # "options" lists every move, and "why" gives the verdict's figures
         self.option: Move | None = None  # the one whose reason is open
         self.attempt: Attempt | None = None
         self.retry: Verdict | None = None  # on the attempt just made at this step
         self.tried: set[int] = set()  # steps
         self._came_from = SUMMARY  # where an attempt's Back leads
-        self._decision: tuple[int, Decision] | None = None
+        self._priced = lru_cache(1)(Decision)
         self._opening = place.split("-")
         self._open_when_graded()
 
@@ -65,14 +65,9 @@ class Review(Controls):
         """Short text for a save or an address."""
         if not self.grading.done:
             return "-".join(self._opening)
-        flags = {
-            "theirs": self.theirs,
-            "options": self.listing,
-            "why": self.explaining,
-            "try": self.attempt,
-        }
-        step = [] if self.step == SUMMARY else [str(self.step)]
-        return "-".join([*step, *(name for name, on in flags.items() if on)])
+        step = self.step != SUMMARY and str(self.step)
+        parts = (step, self.theirs and "theirs", self.details, self.attempt and "try")
+        return "-".join(part for part in parts if part)
 
     @property
     def revision(self) -> str:
@@ -105,9 +100,7 @@ class Review(Controls):
     @property
     def decision(self) -> Decision:
         """Every option at this step, priced."""
-        if self._decision is None or self._decision[0] != self.step:
-            self._decision = self.step, Decision(self.view)
-        return self._decision[1]
+        return self._priced(self.view)
 
     @property
     def faults(self) -> list[Verdict]:
@@ -126,27 +119,16 @@ class Review(Controls):
             return t("The coach is looking at your decisions…")
         if self.attempt:
             return self.attempt.message
-        if (verdict := self.verdict) is None:
-            return self._summary if self.step == SUMMARY else self._ending
-        view = self.view
-        if self.retry is None:
-            return commentary.decision_told(view, verdict)
-        told = commentary.decision_told(view, verdict, tried_again=True)
-        return f"{response(self.retry, verdict.played)} {told}"
-
-    @property
-    def _summary(self) -> str:
-        return commentary.deal_told(self.grading.verdicts, self._helped)
-
-    @property
-    def _ending(self) -> str:
-        if self.deal is None:
-            return f"{commentary.ending_told(self.view)} {self._summary}"
-        result = self.deal.result
+        if verdict := self.verdict:
+            told = commentary.decision_told(self.view, verdict, tried_again=bool(self.retry))
+            return joined(self.retry and response(self.retry, verdict.played), told)
+        summary = commentary.deal_told(self.grading.verdicts, self._helped)
+        if self.step == SUMMARY:
+            return summary
+        if not (self.deal and self.deal.result):
+            return f"{commentary.ending_told(self.view)} {summary}"
         names = [Role.YOU if seat == self.seat else self.opponent for seat in (0, 1)]
-        ending = headline(result, names) if result else ""
-        told = luck(self.deal, self.seat) or self._summary
-        return f"{ending} {told}"
+        return f"{headline(self.deal.result, names)} {luck(self.deal, self.seat) or summary}"
 
     def after(self) -> tuple[int, str] | None:
         return None if self.grading.done and not self._opening else (0, "think")
@@ -154,14 +136,13 @@ class Review(Controls):
     def handle(self, event: Event, effects: Effects) -> bool:
         """False for an event that is not a review's."""
         was_trying = self.attempt is not None
-        if event.name in EVENTS:
-            self._at_the_board(event)
-        elif event.name == "save":
+        if event.name == "save":
             effects.download = "gin-rummy-deal.txt", WrittenDeal.of(self.grading.views[-1]).text
             return True
-        elif event.name in _EVENTS:
-            getattr(self, f"_{event.name}")(event.arg)
-        else:
+        if event.name in EVENTS:
+            if self.attempt and (retry := self.attempt.handle(event)):
+                self._end_attempt(retry)
+        elif not self._move_about(event.name, event.arg):
             return False
         if self.grading.done:
             effects.announce = self._announcement(event)
@@ -179,47 +160,48 @@ class Review(Controls):
         verdict = None if self.attempt or self.retry else self.verdict
         return f"{verdict.grade.label}. {self.said}" if verdict else self.said
 
-    def _open_when_graded(self) -> None:
-        if not self.grading.done:
-            return
-        parts, self._opening = self._opening, []
-        self._go(next(iter(parts), ""))
-        self.theirs = "theirs" in parts
-        self.listing = "options" in parts and self.verdict is not None
-        if "why" in parts:
-            self._why("")
-        if "try" in parts:
-            self._try(str(self.step))
+    def _move_about(self, name: str, arg: str) -> bool:
+        match name:
+            case "think":
+                self.grading.step()
+                self._open_when_graded()
+            case "go":
+                self._go(arg)
+            case "step":
+                stops = self.stops
+                self._go(str(stops[max(0, min(stops.index(self.step) + int(arg), len(stops) - 1))]))
+            case "leave":
+                self._go(str(self._came_from))
+            case "theirs":
+                self.theirs = not self.theirs
+            case "options" | "why":
+                self.details = name if self.verdict and self.details != name else ""
+                self.option = None
+            case "option":
+                move = Move.parse(arg)
+                is_new = move in self.view.legal_moves() and move != self.option
+                self.option = move if is_new else None
+            case "try":
+                self._try(arg)
+            case "show":
+                self._end_attempt(self.retry)
+            case _:
+                return False
+        return True
 
-    def _think(self, _arg: str) -> None:
-        self.grading.step()
-        if self._opening:
-            self._open_when_graded()
+    def _open_when_graded(self) -> None:
+        if self.grading.done and self._opening:
+            parts, self._opening = self._opening, []
+            self._go(parts[0])
+            self.theirs = "theirs" in parts
+            self.details = next((n for n in ("why", "options") if n in parts and self.verdict), "")
+            if "try" in parts:
+                self._try(str(self.step))
 
     def _go(self, text: str) -> None:
         self.step = next((stop for stop in self.stops if str(stop) == text), self.step)
         self.attempt = self.retry = self.option = None
-        self.listing = self.listing and self.verdict is not None
-        self.explaining = self.explaining and self.verdict is not None
-
-    def _step(self, by: str) -> None:
-        stops = self.stops
-        self._go(str(stops[max(0, min(stops.index(self.step) + int(by), len(stops) - 1))]))
-
-    def _theirs(self, _arg: str) -> None:
-        self.theirs = not self.theirs
-
-    def _options(self, _arg: str) -> None:
-        self.listing, self.option = not self.listing and self.verdict is not None, None
-        self.explaining = False
-
-    def _why(self, _arg: str) -> None:
-        self.explaining, self.listing = not self.explaining and self.verdict is not None, False
-
-    def _option(self, text: str) -> None:
-        move = Move.parse(text)
-        legal = move in self.view.legal_moves()
-        self.option = move if legal and move != self.option else None
+        self.details = self.details if self.verdict else ""
 
     def _try(self, step: str) -> None:
         came_from = self.step
@@ -227,16 +209,8 @@ class Review(Controls):
         if verdict := self.verdict:
             question = commentary.asked_again(self.view, verdict, self.opponent)
             self.attempt = Attempt(self.view, question, Options(self.context.store))
-            self._came_from, self.listing, self.explaining = came_from, False, False
+            self._came_from, self.details = came_from, ""
 
-    def _show(self, _arg: str) -> None:
+    def _end_attempt(self, retry: Verdict | None) -> None:
         self.tried.add(self.step)
-        self.attempt = None
-
-    def _leave(self, _arg: str) -> None:
-        self._go(str(self._came_from))
-
-    def _at_the_board(self, event: Event) -> None:
-        if self.attempt and (retry := self.attempt.handle(event)):
-            self._show("")
-            self.retry = retry
+        self.attempt, self.retry = None, retry

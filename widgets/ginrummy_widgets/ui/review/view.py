@@ -31,28 +31,18 @@ _SPOKEN = {"good": msg("a good choice"), "bad": msg("a bad choice")}
 def review_view(review: Review, back: Node, problem: str = "") -> Node:
     """It fills a `.gin-felt`. `back` is the control that leaves it."""
     if review.attempt:
-        buttons = [
-            review.button(tc("review", "Back"), "leave"),
-            review.button(t("Show me"), "show"),
-        ]
-        return review.attempt.board(review.context.id, problem, buttons)
+        leave = review.button(tc("review", "Back"), "leave")
+        show = review.button(t("Show me"), "show")
+        return review.attempt.board(review.prefix, problem, [leave, show])
     graded = review.grading.done
     if not graded:
         shape, content = "waiting", [_said(review)]
     elif review.step == SUMMARY:
-        shape, content = "summary", [_graph(review), _said(review), _faults(review)]
+        shape, content = "summary", [graph_view(review), _said(review), _faults(review)]
     else:
-        shape, content = (
-            "options" if review.listing or review.explaining else "cards",
-            _at_a_step(review),
-        )
-    return div(
-        ".gin-review",
-        id=review.id("panel"),
-        tabindex="-1",
-        role="group",
-        aria_label=tc("review", "Review"),
-    )[
+        shape, content = "options" if review.details else "cards", _at_a_step(review)
+    label = tc("review", "Review")
+    return div(".gin-review", id=review.id("panel"), tabindex="-1", role="group", aria_label=label)[
         div(".gin-review-content.gin-stack", data_shape=shape)[content],
         div(".gin-review-actions")[back, graded and _controls(review)],
     ]
@@ -90,10 +80,8 @@ def pile_and_words(view: View, told: str, where: str = "", *, marks: Marks) -> N
 
 def _marked(card: Card, marks: Marks, attributes: Attributes, note: str = "") -> Node:
     mark = marks.get(card)
-    spoken = mark and t(_SPOKEN[mark])
-    return card_face(
-        card, {"data-mark": mark, **attributes}, ", ".join(filter(None, (note, spoken)))
-    )
+    spoken = ", ".join(filter(None, (note, mark and t(_SPOKEN[mark]))))
+    return card_face(card, {"data-mark": mark, **attributes}, spoken)
 
 
 def coach_view(said: Node, answer: Verdict | None, *, busy: bool = False) -> Node:
@@ -108,10 +96,6 @@ def verdict_marks(view: View, verdict: Verdict) -> Marks:
     better = cards_of(view, verdict.better) if verdict.clear else Cards()
     # Knocking and playing on may throw the same card, which is then not the fault.
     return played | dict.fromkeys(better, "good")
-
-
-def _graph(review: Review) -> Node:
-    return graph_view(review.deal, review.seat, review.grading.verdicts, review.step, review.end)
 
 
 def _linked(review: Review) -> Node:
@@ -156,56 +140,35 @@ def _fault(review: Review, verdict: Verdict) -> Node:
 
 
 def _price(grade: Grade, lost: int) -> Node:
-    return span(".gin-review-price")[
-        " ",
-        grade_view(grade),
-        " ",
-        span[lost > 0 and [f"−{lost}", span(".gin-unseen")[" ", tc("points lost", "on average")]]],
-    ]
+    cost = lost > 0 and [f"−{lost}", span(".gin-unseen")[" ", tc("points lost", "on average")]]
+    return span(".gin-review-price")[" ", grade_view(grade), " ", span[cost]]
 
 
 def _at_a_step(review: Review) -> list[Node]:
-    view, theirs, verdict = review.view, review.their_view, review.verdict
-    marks = verdict_marks(view, verdict) if verdict else {}
-    mine = own_hand(view.hand, marks)
-    middle = _middle(review, theirs, marks)
-    if verdict and (review.listing or review.explaining):
-        details = (_options if review.listing else _why)(review, review.decision, verdict)
-        return [middle, mine, details, _tools(review, view)]
+    view, theirs, verdict, stops = review.view, review.their_view, review.verdict, review.stops
+    marks, where = {}, tc("review", "The end")
+    if verdict:
+        marks, number = verdict_marks(view, verdict), stops.index(review.step)
+        where = t("Decision {number} of {total}", number=number, total=len(stops) - 2)
+    told = commentary.lead_up(view, review.opponent, theirs)
+    near = [pile_and_words(view, told, f"{where} · ", marks=marks), own_hand(view.hand, marks)]
+    if verdict and review.details:
+        details = _why if review.details == "why" else _options
+        return [near, details(review, review.decision, verdict), _tools(review)]
+    cards = div(".gin-review-cards.gin-stack")[_other_hand(view, theirs), near]
+    return [graph_view(review), cards, _said(review), _tools(review)]
+
+
+def _other_hand(view: View, theirs: View | None) -> Node:
+    """Without `theirs`, only what the reader saw them take is face up."""
     if theirs:
-        other: Node = div(role="group", aria_label=tc("review", "Their hand"))[
-            hand_row(theirs.hand)
-        ]
-    else:
-        other = _hidden_hand(view)
-    return [
-        _graph(review),
-        div(".gin-review-cards.gin-stack")[other, middle, mine],
-        _said(review),
-        _tools(review, view),
-    ]
-
-
-def _hidden_hand(view: View) -> Node:
-    """What the reader saw them take is face up."""
+        return div(role="group", aria_label=tc("review", "Their hand"))[hand_row(theirs.hand)]
     known = view.opponent_holds
     cards = [
         (card_face(card, note=tc("review", "which they took")) for card in known.by_rank()),
         (card_back() for _ in range(HAND_SIZE - len(known))),
     ]
     return div(".gin-review-hand", role="group", aria_label=t("Their hand, face down"))[div[cards]]
-
-
-def _middle(review: Review, theirs: View | None, marks: Marks) -> Node:
-    view, stops = review.view, review.stops
-    number = stops.index(review.step)
-    where = (
-        t("Decision {number} of {total}", number=number, total=len(stops) - 2)
-        if review.verdict
-        else tc("review", "The end")
-    )
-    told = commentary.lead_up(view, review.opponent, theirs)
-    return pile_and_words(view, told, f"{where} · ", marks=marks)
 
 
 def _why(review: Review, decision: Decision, verdict: Verdict) -> Node:
@@ -247,27 +210,28 @@ def _options(review: Review, decision: Decision, verdict: Verdict) -> Node:
     ]
 
 
-def _tools(review: Review, view: View) -> Node:
-
+def _tools(review: Review) -> Node:
     if review.verdict is None:
         return div(".gin-review-tools")[_save(review)]
-    analysis = review.context.href(analysis_link(view))
+    analysis = review.context.href(analysis_link(review.view))
     switch = partial(review.button, small=True)
+    theirs = switch(tc("review", "Their hand"), "theirs", pressed=review.theirs)
     return div(".gin-review-tools")[
-        switch(t("Why?"), "why", pressed=review.explaining),
-        switch(tc("review", "All moves"), "options", pressed=review.listing),
-        review.deal is not None
-        and not (review.listing or review.explaining)
-        and switch(tc("review", "Their hand"), "theirs", pressed=review.theirs),
+        switch(t("Why?"), "why", pressed=review.details == "why"),
+        switch(tc("review", "All moves"), "options", pressed=review.details == "options"),
+        theirs if review.deal and not review.details else None,
         analysis and a(".gin-button", href=analysis, data_small=True)[tc("review", "Analyse")],
     ]
 
 
 def _controls(review: Review) -> Node:
-    stops = review.stops
+    def arrow(sign: str, by: int, last: int, label: str, key: str) -> Node:
+        event, name, off = f"step {by}", f"step{by}", review.step == last
+        return review.button(sign, event, name, disabled=off, aria_label=label, data_key=key)
+
     return [
-        _arrow(review, -1, possible=review.step != stops[0]),
-        _arrow(review, 1, possible=review.step != stops[-1]),
+        arrow("←", -1, SUMMARY, t("Previous decision"), "ArrowLeft"),
+        arrow("→", 1, review.end, t("Next decision"), "ArrowRight"),
         _onward(review),
     ]
 
@@ -283,11 +247,3 @@ def _onward(review: Review) -> Node:
     following = (review.step in review.tried and review.untried) or verdict
     label = tc("review", "Try it again") if following is verdict else tc("review", "Next one")
     return review.button(label, f"try {following.index}", "try", primary=following.clear)
-
-
-def _arrow(review: Review, by: int, *, possible: bool) -> Node:
-    arrow, key = ("→", "ArrowRight") if by > 0 else ("←", "ArrowLeft")
-    label = t("Next decision") if by > 0 else t("Previous decision")
-    return review.button(
-        arrow, f"step {by}", f"step{by}", disabled=not possible, aria_label=label, data_key=key
-    )
