@@ -65,15 +65,12 @@ def test_the_first_widget_of_a_folder_opens_without_the_rest_of_it():
 
 
 @pytest.mark.parametrize("kind", ["progress", "welcome"])
-def test_a_widget_opens_with_the_format_that_it_reads_by_name(kind):
+def test_a_widget_opens_with_the_lessons_that_it_counts(kind):
     """Each missing part would start its request again, and Progress would read every deal again."""
     runtime = pack.pack_runtime()
     archives = (runtime.parts[part][1] for part in runtime.needs[kind]["start"])
     names = {name for xz in archives for name in pack._unzip(io.BytesIO(lzma.decompress(xz)))}
-    assert {
-        "ginrummy_widgets/learn/__init__.pyc",
-        "ginrummy_widgets/learn/lesson/progress.pyc",
-    } <= names
+    assert "ginrummy_widgets/core/lessons.pyc" in names
 
 
 def test_a_change_to_one_folder_compiles_that_folder_alone(monkeypatch):

@@ -20,7 +20,7 @@ T = TypeVar("T")
 FORMATS = {
     "score-pad": "tools.pad.saved:SAVED",  # evenings of real games
     "real-deal": "tools.review.widget:SAVED",  # as text, with the one that it replaced
-    "lessons": "learn.lesson.progress:SAVED",  # those finished
+    "lessons": "core.lessons:SAVED",  # those finished
     "lesson/": "learn.lesson.progress:SAVED_ATTEMPT",  # + ADDRESS#ID: the step and its taps
     "quiz/": "learn.quiz.rounds:SAVED",  # + address and id: the round
     "misses/": "learn.quiz.rounds:MISSES",  # + topic: the kinds of question missed

@@ -7,7 +7,8 @@ from htpy import Node, div, p
 
 from ginrummy.cards.card import read_in_order
 from ginrummy.language import msg, t, tn
-from ginrummy_widgets.core.formats import format_of, read_day
+from ginrummy_widgets.core.formats import read_day
+from ginrummy_widgets.core.lessons import Lessons
 from ginrummy_widgets.core.widget import Widget
 from ginrummy_widgets.table.daily.days import Days
 from ginrummy_widgets.table.save import SAVED
@@ -74,11 +75,7 @@ class Welcome(Widget):
             keeps = t("Today's deal makes it {n} days in a row.", n=streak + 1)
             yield _DAILY._replace(news=keeps if streak else t("Today's deal is ready."))
 
-        # Through the list of formats, since the lessons are another feature.
-        lessons = format_of("lessons")
-        progress = lessons and lessons.load(self.store, "lessons")
-        if progress and progress.done:
-            done = len(progress.done)
+        if done := len(Lessons.load(self.store).done):
             news = tn("You have finished {n} lesson.", "You have finished {n} lessons.", done)
             yield Way("learn/", msg("Keep learning"), news)
 

@@ -5,8 +5,8 @@ from htpy import Node, a, div, li, ol, span
 from ginrummy.language import t, tc
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.fields import Fields
+from ginrummy_widgets.core.lessons import Lessons
 from ginrummy_widgets.core.widget import Spec, Widget
-from ginrummy_widgets.learn.lesson.progress import Progress
 
 MOST_LESSONS = 50
 
@@ -23,7 +23,7 @@ class Course(Widget):
         self._onward = fields.onward()
 
     def render(self) -> Node:
-        progress = Progress.load(self.context.store)
+        progress = Lessons.load(self.context.store)
         done = progress.done
         return div(".gin-course")[
             self.button_to(*self._way_in(progress), primary=True),
@@ -40,7 +40,7 @@ class Course(Widget):
             ],
         ]
 
-    def _way_in(self, progress: Progress) -> tuple[str, str]:
+    def _way_in(self, progress: Lessons) -> tuple[str, str]:
         to_do = [lesson for lesson in self._lessons if lesson not in progress.done]
         if len(to_do) == len(self._lessons) and not self._is_begun(to_do[0], progress):
             return to_do[0], t("Start the course")
@@ -48,6 +48,6 @@ class Course(Widget):
             return to_do[0], t("Continue: {lesson}", lesson=self._lessons[to_do[0]])
         return next(iter(self._onward.items()), (next(iter(self._lessons)), t("Start again")))
 
-    def _is_begun(self, lesson: str, progress: Progress) -> bool:
+    def _is_begun(self, lesson: str, progress: Lessons) -> bool:
         earlier = any(name.startswith(f"{lesson}#") for name in progress.steps)
         return earlier or bool(self.context.store.keys(f"lesson/{lesson}#"))

@@ -12,8 +12,9 @@ from ginrummy.language import t, tc
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.controls import action
 from ginrummy_widgets.core.fields import Fields, with_checksum
+from ginrummy_widgets.core.lessons import Lessons
 from ginrummy_widgets.core.widget import Event, Spec, Widget
-from ginrummy_widgets.learn.lesson.progress import SAVED_ATTEMPT, Attempt, Progress
+from ginrummy_widgets.learn.lesson.progress import SAVED_ATTEMPT, Attempt
 from ginrummy_widgets.learn.lesson.step import Setting, Step
 from ginrummy_widgets.learn.lesson.steps import Steps
 from ginrummy_widgets.ui.board.options import Options
@@ -38,7 +39,7 @@ class Lesson(Widget):
         store = context.store
         saved = replace(SAVED_ATTEMPT, read=self._resume).load(store, self._attempt_key)
         # Not at build time, or every lesson would wait for Python once any had been done.
-        earlier = Progress.load(store).steps if context.live and not saved else {}
+        earlier = Lessons.load(store).steps if context.live and not saved else {}
         self._attempt = saved or self._start_of(earlier.get(self._name, 0))
 
     def _start_of(self, step: int) -> Attempt:
@@ -131,7 +132,7 @@ class Lesson(Widget):
         between_steps = step.done and not self._is_last
         self._save(self._start_of(self._number + 1) if between_steps else self._attempt)
         if step.done and self._is_last:
-            saved = Progress.load(self.context.store)
+            saved = Lessons.load(self.context.store)
             saved.steps.pop(self._name, None)
             saved.done.add(self.context.address)
             saved.save(self.context.store)

@@ -1,4 +1,4 @@
-"""How far the reader has come in the lessons, and in the step that they are on."""
+"""How far the reader has come in the step that they are on."""
 
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -6,37 +6,9 @@ from typing import Any, Self
 from ginrummy.language import msg
 from ginrummy.stored import entry
 from ginrummy_widgets.core.formats import Format
-from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.core.widget import Event
 
-KEY = "lessons"
 MOST_TAPS = 500  # in one step; any more are answered, but a reload forgets them
-
-
-@dataclass
-class Progress:
-    done: set[str] = field(default_factory=set)  # the addresses of finished lessons
-    steps: dict[str, int] = field(default_factory=dict)  # as places were kept before `Attempt`
-
-    @classmethod
-    def load(cls, store: Store) -> "Progress":
-        return SAVED.load(store, KEY) or cls()
-
-    def save(self, store: Store) -> None:
-        SAVED.save(store, KEY, self.to_dict())
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"done": sorted(self.done - {""}), "steps": self.steps}
-
-    @classmethod
-    def from_dict(cls, values: dict[str, Any]) -> Self:
-        done, steps = entry(values, "done", list[str]), entry(values, "steps", dict[str, int])
-        # The home page, whose address is empty, has a puzzle to try, and that is no lesson.
-        return cls(set(done) - {""}, steps)
-
-    def merged(self, other: "Progress") -> dict[str, Any]:
-        furthest = dict(sorted([*self.steps.items(), *other.steps.items()]))
-        return Progress(self.done | other.done, furthest).to_dict()
 
 
 @dataclass
@@ -63,5 +35,4 @@ class Attempt:
         return max(both, key=lambda each: (each["step"], len(each["taps"]), str(each)))
 
 
-SAVED = Format(msg("progress in the lessons"), 1, Progress.from_dict, Progress.merged)
 SAVED_ATTEMPT = Format(msg("place in a lesson"), 1, Attempt.from_dict, Attempt.merged)

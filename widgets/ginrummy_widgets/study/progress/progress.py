@@ -7,7 +7,7 @@ from ginrummy.bots import LEVELS
 from ginrummy.errors import GinRummyError
 from ginrummy.game import MODES
 from ginrummy.language import msg, msgn, t, tn
-from ginrummy_widgets.core.formats import format_of
+from ginrummy_widgets.core.lessons import Lessons
 from ginrummy_widgets.core.widget import Event, Fetch
 from ginrummy_widgets.history.grader import Grader
 from ginrummy_widgets.history.results import Results
@@ -154,10 +154,7 @@ class Progress(ArchiveWidget):
         return section(t("Results"), content, id=self.id("results"), tabindex="-1")
 
     def _lessons(self) -> Node:
-        # Through the list of formats, since the lessons are another feature.
-        saved = format_of("lessons")
-        progress = saved and saved.load(self.store, "lessons")
-        done: set[str] = progress.done if progress else set()
+        done = Lessons.load(self.store).done
         rows, others = [], done
         for course, (title, names) in COURSES.items():
             lessons = {*filter(self.context.has, (f"{course}{name}/" for name in names.split()))}
