@@ -118,3 +118,10 @@ class Tab:
 
     def values(self, attribute):
         return re.findall(f' {attribute}="([^"]*)"', self.html)
+
+
+def ask_prose(questions, saved):
+    """The reply to what web/page/prose.js sends."""
+    tab = Tab(kind="rule-sets", spec={})
+    tab.saved = saved
+    return json.loads(host.handle(tab.request(preview=True, questions=questions)))

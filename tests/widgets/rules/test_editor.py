@@ -1,6 +1,7 @@
 """The editor as a reader comes back to it, and what it says of each rule."""
 
 import html
+import json
 import re
 
 import pytest
@@ -9,11 +10,10 @@ from ginrummy import Rules
 from ginrummy.rules.declarations import RULES
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy_widgets.core.context import MOST_EARLIER, Context
-from ginrummy_widgets.core.prose import answer_page
 from ginrummy_widgets.core.store import Store
 from support.pages import ARCADE, fence, read
 from support.paths import fixture
-from support.shell import Tab
+from support.shell import Tab, ask_prose
 
 IDLE = Rules.load("oklahoma", knock_limit=7)
 
@@ -118,7 +118,7 @@ def test_a_damaged_link_says_so_and_changes_nothing():
 
 def test_a_readers_rules_have_one_name():
     saved = send(editor(), "use", knock_limit="2").saved
-    answers = answer_page(["rule name", "rule Name"], saved)["answers"]
+    answers = json.loads(ask_prose(["rule name", "rule Name"], saved)["html"])
     assert list(answers.values()) == ["your own", "Your own"]
     hands = {"knocker": "9s9h9d4c5c6cAs2d2h3s", "defender": "JsJhJdQsQhQd7c4d2s8h"}
     for kind, spec in {"rule-sets": {}, "measured": {}, "showdown": hands}.items():

@@ -5,13 +5,13 @@ import pytest
 from ginrummy import Rules
 from ginrummy.rules.declarations import RULES
 from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.core.prose import answer_page
 from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.rules.rules_editor import RulesEditor
 from support.pages import ARCADE, ODD, fence, read
 from support.paths import FIXTURES
 from support.rules import FIELDS
+from support.shell import ask_prose
 
 
 def edited(event, site=ARCADE, start=ARCADE, **typed):
@@ -79,7 +79,7 @@ def test_a_clubs_name_stays_only_with_its_own_numbers():
 
 def test_a_damaged_choice_is_set_aside():
     damaged = '{"format":1,"choice":"own","rules":{}}'
-    writes = dict(answer_page(["rule target"], {"rules": damaged})["writes"])
+    writes = dict(ask_prose(["rule target"], {"rules": damaged})["writes"])
     assert writes.pop("rules") is None
     assert list(writes.values()) == [damaged]
 

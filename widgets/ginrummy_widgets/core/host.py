@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from htpy import fragment
 
 from ginrummy.language import unmarked
-from ginrummy.rules.rules import based
+from ginrummy.rules.rules import Rules, based
 from ginrummy_widgets.core.addresses import Addresses
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.kinds import widget_class
-from ginrummy_widgets.core.prose import answer_page, spoken
+from ginrummy_widgets.core.prose import Answers, spoken
 from ginrummy_widgets.core.sentences import with_english_marked
 from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.core.widget import Effects, Event, Widget
@@ -40,8 +40,6 @@ def _answer(request: "Request") -> "Reply":
                 _saved.pop(key, None)
             else:
                 _saved[key] = text
-        if "questions" in request:
-            return answer_page(request["questions"], _saved)
         if "preview" in request:
             return _reply(_build(request), fresh=True, handled=False)
         return _update(request)
@@ -83,6 +81,8 @@ def _is_stale(context: Context, request: "Update") -> bool:
 
 
 def _build(request: "Update | Preview") -> Widget:
+    if "questions" in request:
+        return Answers(request, Context(Rules(), store=Store(_saved)))
     setup = json.loads(request["setup"])
     context = Context(
         site_rules=based(setup["rules"]),

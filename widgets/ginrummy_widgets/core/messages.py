@@ -61,13 +61,7 @@ class Preview(Source, Reader):
     """Asks what a reload would show, and changes nothing."""
 
     preview: Literal[True]
-
-
-@final
-class Questions(Reader):
-    """Asks what a page's values and passages are under the reader's own rules."""
-
-    questions: list[str]
+    questions: NotRequired[list[str]]  # in place of a source: see `prose.Answers`
 
 
 @final
@@ -112,11 +106,6 @@ class Fetching(TypedDict):
     fetch: ArchiveRequest
 
 
-class Answers(TypedDict):
-    answers: Mapping[str, str | bool]  # a value's text, or whether a passage shows
-    writes: Writes
-
-
-Request = Update | Preview | Questions | Close | Prepare | Expect
-Reply = Drawn | Fetching | Answers | None
-REPLIES = {Update: Drawn | Fetching, Preview: Drawn | Fetching, Questions: Answers, Close: None}
+Request = Update | Preview | Close | Prepare | Expect
+Reply = Drawn | Fetching | None
+REPLIES = {Update: Drawn | Fetching, Preview: Drawn | Fetching, Close: None}

@@ -1,9 +1,11 @@
 """The cards, values and conditions in prose, such as `{rule target}` and `{if knocking}`."""
 
+import json
 import operator
 import re
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+
+from markupsafe import Markup
 
 from ginrummy.cards.card import DECK, Cards, read_in_order
 from ginrummy.errors import CardError, RulesError, quoted
@@ -12,11 +14,8 @@ from ginrummy.melds.deadwood import deadwood
 from ginrummy.rules.declarations import RULES
 from ginrummy.rules.rules import Rules
 from ginrummy.rules.typed import did_you_mean
-from ginrummy_widgets.core.context import Context, rules_name
-from ginrummy_widgets.core.store import Store
-
-if TYPE_CHECKING:
-    from ginrummy_widgets.core.messages import Answers
+from ginrummy_widgets.core.context import rules_name
+from ginrummy_widgets.core.widget import Widget
 
 CARD_LABEL = re.compile("((?:10|[2-9AJQK])[♠♥♦♣])")
 BY_LABEL = {card.label: card for card in DECK}
@@ -133,11 +132,8 @@ def answer(question: str, rules: Rules) -> str | bool:
     return applies and not any(holds(other, rules) for other in earlier)
 
 
-def answer_page(questions: Iterable[str], saved: Mapping[str, str]) -> "Answers":
-    """For a reader's own rules, which no build can know. A damaged choice is set aside."""
-    store = Store(saved)
-    rules = Context(Rules(), store=store).reader_rules()
-    return {
-        "answers": {question: answer(question, rules) for question in questions},
-        "writes": list(store.writes.items()),
-    }
+class Answers(Widget):
+    """The site's text under a reader's own rules, which no build can know. It is drawn as JSON."""
+
+    def render(self) -> Markup:
+        return Markup(json.dumps({it: answer(it, self.rules) for it in self.spec["questions"]}))

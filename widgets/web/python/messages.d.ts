@@ -92,19 +92,7 @@ export type Preview = {
   now: number;
   today: string;
   preview: true;
-};
-
-export type Questions = {
-  changed: Array<[string, string | null]>;
-  on_disk: boolean;
-  now: number;
-  today: string;
-  questions: Array<string>;
-};
-
-export type Answers = {
-  answers: Record<string, string | boolean>;
-  writes: Array<[string, string | null]>;
+  questions?: Array<string>;
 };
 
 export type Close = {
@@ -114,7 +102,6 @@ export type Close = {
 export type Host = {
   (request: Update): Promise<Drawn | Fetching>;
   (request: Preview): Promise<Drawn | Fetching>;
-  (request: Questions): Promise<Answers>;
   (request: Close): Promise<null>;
 };
 
@@ -126,7 +113,7 @@ export type Expect = {
   expect: string;
 };
 
-export type Request = Update | Preview | Questions | Close | Prepare | Expect;
+export type Request = Update | Preview | Close | Prepare | Expect;
 
 export type Source = {
   id: string;

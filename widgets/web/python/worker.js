@@ -79,7 +79,8 @@ async function startPython() {
 async function answer(handle, text) {
   const request = JSON.parse(text);
   // A snapshot for another page is not worth stopping this one for.
-  const lost = request.preview ? () => Promise.reject(NO_PREVIEW) : downloadFailed;
+  const spare = request.preview && !request.questions;
+  const lost = spare ? () => Promise.reject(NO_PREVIEW) : downloadFailed;
   try {
     await parts.prepare(request).catch(lost);
     let reply = handle(text);

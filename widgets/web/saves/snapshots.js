@@ -8,17 +8,15 @@ import { news, today } from "../widget/exchange.js";
 import { everything, namesUnder, SPARE_PREFIX } from "./storage.js";
 
 /**
- * @import { Answers, Drawn, Source } from "../python/messages.js"
+ * @import { Drawn, Source } from "../python/messages.js"
  *
- * @typedef {Pick<Drawn, "html" | "revision" | "reads" | "dated"> & Partial<Answers>} Drawing
- *   Of a widget, or with `answers`, of the values and passages in the site's text.
  * @typedef {object} Provenance
  * @property {string} build
  * @property {string} stamp A hash of the rest that it was made from.
  * @property {number} time
  * @property {boolean} exact Whether it is what a reload would build, with no open panel or the like.
  * @property {Source} [source] Of one that sums up other pages, and is drawn again as they save.
- * @typedef {Drawing & Provenance} Snapshot
+ * @typedef {Pick<Drawn, "html" | "revision" | "reads" | "dated"> & Provenance} Snapshot
  */
 
 const QUIET_MS = 1500;
@@ -56,7 +54,7 @@ export function remember(name, source, reply) {
   rough.delete(name);
   if (recall(name, source)?.exact) return;
   // No stamp covers the archive, or who will be holding the device.
-  if (!reply.fetched && !reply.private) keep(name, source, reply, reply.fresh);
+  if (!reply.fetched && !reply.private) keep(name, source, reply);
   if (!reply.fresh) rough.set(name, source);
 }
 
@@ -104,28 +102,37 @@ async function redraw() {
   for (const [name, source] of rough) {
     if (python.state !== "ready" || timer !== quiet) return;
     rough.delete(name);
-    const { reader, saved } = news();
-    const reply = await python.call({ ...source, ...reader, preview: true });
-    if (!reply || "fetch" in reply) continue;
-    // One that saves as it opens has made something up, and would make up something else.
-    const settled = reply.writes.length === 0;
-    const keys = [...reply.reads, ...savedAmong(reply.reads)];
-    if (settled && keys.every((key) => saved.get(key) === everything().get(key))) {
-      keep(name, source, reply, true);
-    }
+    await preview(name, source);
   }
+}
+
+/**
+ * Has Python draw what a reload would show, and keeps it.
+ * @param {string} name
+ * @param {Source} source
+ * @param {string[]} [questions] For the site's text, in place of a widget.
+ * @returns {Promise<Drawn | undefined>} Unless the saved text that it rests on changed meanwhile.
+ */
+export async function preview(name, source, questions) {
+  const { reader, saved } = news();
+  const reply = await python.call({ ...source, ...reader, preview: true, questions });
+  if (!reply || "fetch" in reply) return;
+  const keys = [...reply.reads, ...savedAmong(reply.reads)];
+  if (keys.some((key) => saved.get(key) !== everything().get(key))) return;
+  // One that saves as it opens has made something up, and would make up something else.
+  if (reply.writes.length === 0) keep(name, source, reply);
+  return reply;
 }
 
 /**
  * @param {string} name
  * @param {Source} source
- * @param {Drawing & {summary?: boolean}} drawn
- * @param {boolean} exact
+ * @param {Drawn} drawn
  */
-export function keep(name, source, { html, revision, answers, reads, dated, summary }, exact) {
-  const drawing = { html, revision, answers, reads, dated };
+function keep(name, source, { html, revision, reads, dated, summary, fresh: exact }) {
+  const made = { build, stamp: stamp({ reads, dated }, source), time: Date.now(), exact };
   /** @type {Snapshot} */
-  const snapshot = { ...drawing, build, stamp: stamp(drawing, source), time: Date.now(), exact };
+  const snapshot = { html, revision, reads, dated, ...made };
   if (summary) snapshot.source = source;
   try {
     localStorage.setItem(SPARE_PREFIX + name, JSON.stringify(snapshot));
@@ -156,7 +163,7 @@ function isCurrent(snapshot, source) {
 }
 
 /**
- * @param {Drawing} drawing
+ * @param {{reads: string[], dated: boolean}} drawn
  * @param {Source} source
  */
 function stamp({ reads, dated }, { setup, query }) {
