@@ -46,10 +46,22 @@ def test_it_says_when_there_are_too_few_deals():
 
 
 def test_a_first_deal_with_a_hint_is_seen_to_count():
-    assert "0.9 of 10 deals so far" in (text := said(summarised([5], own=9)))
+    assert "1 of 10 deals so far" in (text := said(summarised([5], own=9)))
     assert "Moves made with a hint are not counted" in text
-    assert "Finish 10 more deals " in text
+    assert "Finish 9 more deals " in text
     assert "5 points given up" in text
+
+
+@pytest.mark.parametrize(("hinted", "own", "have"), [(1, 4, 0), (1, 5, 1), (5, 5, 3), (9, 9, 8)])
+def test_the_deals_so_far_and_those_to_finish_are_just_enough(hinted, own, have):
+    def after(more):
+        storage = summarised([5] * (hinted + more))
+        storage.archive |= summarised([5] * hinted, own=own).archive
+        return said(storage)
+
+    assert re.search(rf"yet{have} of 10 deals so far.*Finish {10 - have} ", after(0))
+    assert re.search("yet9 of 10 deals so far.*Finish 1 more deal ", after(9 - have))
+    assert "You give up" in after(10 - have)
 
 
 def test_the_lessons_of_each_course_are_counted():

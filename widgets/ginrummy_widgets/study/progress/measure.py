@@ -47,6 +47,11 @@ def worth(deals: Iterable[Counted]) -> float:
     return sum(deal.share for deal in deals)
 
 
+def whole_deals(deals: Iterable[Counted]) -> int:
+    """Their worth, as it is told and held against `FEWEST`. Each unaided deal adds just one."""
+    return int(worth(deals) + 0.5)  # not `round`, which takes halves to the even number
+
+
 def latest(deals: Sequence[Counted]) -> Sequence[Counted]:
     """The fewest of the latest that come to `WINDOW` whole deals, or all."""
     total = 0.0

@@ -15,7 +15,7 @@ from ginrummy_widgets.history.summary import SUMMARIES, Summary, read_summaries
 from ginrummy_widgets.study.pages import PRACTICE, ArchiveWidget, fetch_deal, figures_table, section
 from ginrummy_widgets.study.practice.schedule import PUZZLES, Schedule
 from ginrummy_widgets.study.progress.finding import Search, deals_view
-from ginrummy_widgets.study.progress.measure import FEWEST, counted_deals, worth
+from ginrummy_widgets.study.progress.measure import FEWEST, counted_deals, whole_deals
 from ginrummy_widgets.study.progress.standing import standing_view
 from ginrummy_widgets.ui.empty_app import empty_app_note
 from ginrummy_widgets.ui.players import level_name
@@ -122,7 +122,7 @@ class Progress(ArchiveWidget):
 
     def _sum_up(self) -> None:
         deals = counted_deals(self.summaries)
-        if self._ungraded and worth(deals) < FEWEST <= len(self.summaries):
+        if self._ungraded and whole_deals(deals) < FEWEST <= len(self.summaries):
             standing: Node = div(".gin-panel.gin-stack", aria_busy="true")[
                 p(".gin-title")[t("Grading your deals…")],
                 p[t("When the coach changes, it grades your deals again, so that all are alike.")],

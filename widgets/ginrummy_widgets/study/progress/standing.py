@@ -44,7 +44,7 @@ BEYOND = "strategy/beyond-the-basics/"
 
 def standing_view(widget: Widget, deals: Sequence[Counted], kept: int) -> Node:
     """`deals` are those that count, of the `kept` in all."""
-    if measure.worth(deals) < FEWEST:
+    if measure.whole_deals(deals) < FEWEST:
         return _too_few(widget, deals, kept)
     recent = measure.latest(deals)
     now, faults = measure.per_deal(recent), measure.by_fault(recent)
@@ -63,14 +63,12 @@ def standing_view(widget: Widget, deals: Sequence[Counted], kept: int) -> Node:
 
 
 def _too_few(widget: Widget, deals: Sequence[Counted], kept: int) -> Node:
-    # To a tenth, or a first deal with one hint in it would seem to count for nothing.
-    have = int(10 * measure.worth(deals)) / 10
-    so_far = {"b": strong, "n": number(have, 1 if have % 1 else 0), "all": FEWEST}
+    have = measure.whole_deals(deals)
     uncounted = t(
         "Moves made with a hint are not counted, so a deal with a hint on every move adds "
         "nothing. Replays and games with the tutor are not counted either."
     )
-    left = FEWEST - int(have)
+    left = FEWEST - have
     more = tn("Finish {n} more deal on your own.", "Finish {n} more deals on your own.", left)
     promise = t(
         "Then this page will show how many points your decisions give up, how that compares "
@@ -78,8 +76,8 @@ def _too_few(widget: Widget, deals: Sequence[Counted], kept: int) -> Node:
     )
     return div(".gin-panel.gin-stack", data_standing=True)[
         p(".gin-title")[t("Too few deals to tell yet") if kept else t("No deals yet")],
-        kept > 0 and p[t_html("<b>{n} of {all}</b> deals so far.", **so_far)],
-        kept > have and p[uncounted],
+        kept > 0 and p[t_html("<b>{n} of {all}</b> deals so far.", b=strong, n=have, all=FEWEST)],
+        kept > measure.worth(deals) and p[uncounted],
         p[more if have else t("Finish {n} deals on your own.", n=left), " ", promise],
         div(".gin-buttons")[widget.button_to(PLAY, t("Play a deal"), primary=True)],
     ]
@@ -97,7 +95,7 @@ def _against_levels(now: Estimate, totals: Mapping[str, float], deals: int) -> s
 
 
 def _trend(now: Estimate, earlier: Sequence[Counted]) -> str:
-    if measure.worth(earlier) < FEWEST:
+    if measure.whole_deals(earlier) < FEWEST:
         return t("There are too few deals yet to tell whether you are improving.")
     before = measure.latest(earlier)
     then = measure.per_deal(before)
