@@ -11,7 +11,7 @@ from ginrummy.rules.rules import RULE_SETS
 from ginrummy_widgets.history.deals import deal_records
 from ginrummy_widgets.table.game_over import highlights
 from ginrummy_widgets.ui.review.grading import Grading, grading
-from ginrummy_widgets.ui.review.graph import scale
+from ginrummy_widgets.ui.review.view import scale
 from support.history import SLIP, after_a_slip, page, summarised
 from support.shell import Tab
 from support.table_scenes import DEFENDER, SCENES, saved

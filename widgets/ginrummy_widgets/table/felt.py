@@ -8,10 +8,10 @@ from typing import Any
 from htpy import Element, Node, a, dd, div, dl, dt, li, noscript, ol, p, span, strong, time
 from markupsafe import Markup
 
-from ginrummy.game import Game
 from ginrummy.language import cached, msg, msgn, t, tc, tn
 from ginrummy.rules.rules import Rules
 from ginrummy.scoresheet import Scoresheet
+from ginrummy.showdown import Kind
 from ginrummy.view import Step
 from ginrummy_widgets.core.controls import action
 from ginrummy_widgets.core.sentences import joined, t_html
@@ -48,16 +48,20 @@ _SLIDERS = Markup(
 
 
 def table_view(state: State, screen: Node) -> Node:
-    match, rules = state.match, state.match.game.rules
-    felt = [_bar(state), state.moment and moment_view(state.moment), screen]
+    match, game = state.match, state.match.game
+    # The play page and the daily deal hide the menu that would lead from one to the other.
+    href, link = state.context.href("daily/") if state.main else None, t("Play today's deal")
+    if state.save.own.day:
+        href, link = state.context.href(PLAY_PAGE), t("Play a whole game")
     # The totals of a finished game have a screen of their own.
-    sheet = score_sheet(match, state.id("sidebar-deal"), totals=not match.game.over)
+    sheet = score_sheet(match, state.id("sidebar-deal"), totals=not game.over)
     sidebar = div(".gin-sidebar.gin-stack", id=state.id("sidebar"))[
-        _scores(sheet, record_text(state), *_other_table(state)),
+        _scores(sheet, record_text(state), href, link),
         state.options["log"] == "on" and _log_view(state),
     ]
-    following = state.rules.title if rules != state.rules else ""
-    return _table(state, felt, sidebar, rules, following, people=bool(match.people))
+    felt = [_bar(state), state.moment and moment_view(state.moment), screen]
+    following = state.rules.title if game.rules != state.rules else ""
+    return _table(state, felt, sidebar, game.rules, following, people=bool(match.people))
 
 
 def waiting_view(state: State, rules: Rules) -> Node:
@@ -135,11 +139,8 @@ def _bar_buttons(
 
     first, title, purpose = "new", t("New game"), ""
     if not length:
-        first, title, purpose = (
-            "result",
-            tc("the day's deal", "Daily"),
-            ": " + t("result and streak"),
-        )
+        first, title = "result", tc("the day's deal", "Daily")
+        purpose = ": " + t("result and streak")
     about: Node = length
     if other_rules:  # there is room to show only one of the two
         named = t_html("{name}<unseen> rules</unseen>", name=other_rules, unseen=unseen)
@@ -164,29 +165,19 @@ def _scores(sheet: Markup, results: str = "", href: str | None = None, link: str
     return Markup(_box(".gin-panel.gin-scores", tc("score sheet", "Scores"))[div[sheet, under]])
 
 
-def _other_table(state: State) -> tuple[str | None, str]:
-    """The play page and the daily deal hide the menu that would lead from one to the other."""
-    if state.save.own.day:
-        return state.context.href(PLAY_PAGE), t("Play a whole game")
-    return state.context.href("daily/") if state.main else None, t("Play today's deal")
-
-
 def score_sheet(match: Match, element_id: str, *, totals: bool = True) -> Markup:
     """Each row opens the review of its deal."""
     game = match.game
-    finished = sum(deal.result is not None for deal in game.deals)
-    return _score_sheet(
-        game, match.players, finished, element_id, final=totals and game.mode == "game"
-    )
+    kinds = tuple(deal.result.kind for deal in game.deals if deal.result)
+    return _sheet(game.sheet, match.players, kinds, element_id, totals and game.mode == "game")
 
 
 @cached(4)
-def _score_sheet(
-    game: Game, names: Names, finished: int, element_id: str, *, final: bool
+def _sheet(
+    sheet: Scoresheet, names: Names, kinds: tuple[Kind, ...], element_id: str, final: bool
 ) -> Markup:
-    notes = [kind_name(deal.result.kind) for deal in game.deals[:finished] if deal.result]
     control = RowControl(msg("Review deal {n}"), "review", element_id)
-    return Markup(sheet_view(game.sheet, names, notes, final=final, control=control))
+    return Markup(sheet_view(sheet, names, [*map(kind_name, kinds)], final=final, control=control))
 
 
 def record_text(state: State) -> str:
@@ -217,11 +208,8 @@ def _log_view(state: State) -> Markup:
     if match.face_down and place is None:  # it names the cards that each took from the pile
         return _log(empty=t("The moves show when the cards do."))
     view = match.shared_view(-1 if place is None else place)
-    latest = list(enumerate(turns(view)))[-_LOGGED_TURNS:]
-    lines = tuple(
-        _log_line(state.prefix, number, turn, match.players[turn[0].seat])
-        for number, turn in latest
-    )
+    latest, names = list(enumerate(turns(view)))[-_LOGGED_TURNS:], match.players
+    lines = tuple(_log_line(state.prefix, n, turn, names[turn[0].seat]) for n, turn in latest)
     return _log(lines) if place is None else _log(lines, t("Deal {n}", n=place + 1))
 
 

@@ -59,10 +59,9 @@ def highlights(
         if not found:
             return None
         points, number, verdict = max(found, key=lambda each: each[0])
-        deed = did(deals[number].replayed(verdict.index).view(READER), verdict.played)
-        text = joined(
-            t(remark, deed=deed, points=in_points(points)), verdict.clear and verdict.assumption
-        )
+        deed = did(gradings[number].views[verdict.index], verdict.played)
+        assumed = verdict.clear and verdict.assumption
+        text = joined(t(remark, deed=deed, points=in_points(points)), assumed)
         return Highlight(number, str(verdict.index), text)
 
     # Translators, for each: {deed} is "You threw the K♦", and {points} is "about 3 points".
@@ -148,8 +147,5 @@ def _no_mistake(helped: int, decisions: int) -> str:
         return t("You made no clear mistake.")
     if helped == decisions:
         return t("You had help with every decision. Try a game without, to see how you play.")
-    return t(
-        "You made no clear mistake, with help on {n} of your {all} decisions.",
-        n=helped,
-        all=decisions,
-    )
+    some = msg("You made no clear mistake, with help on {n} of your {all} decisions.")
+    return t(some, n=helped, all=decisions)

@@ -1,6 +1,7 @@
 """The screens of a deal: in play, face down between two people's turns, and finished."""
 
 import os
+from functools import partial
 
 from htpy import Node, div, p, span
 
@@ -54,20 +55,15 @@ class Playing(Screen):
         state, match, view = self.state, self.match, self.match.view
         hinting = state.advice and not state.doubted
         label, event = (t("Why?"), "why") if hinting else (tc("button", "Hint"), "hint")
-        hint = self.button(
-            label,
-            event,
-            "hint",
-            disabled=view.turn != view.seat,
-            data_key="h",
-            aria_keyshortcuts="H",
-        )
+        off = view.turn != view.seat
+        hint = self.button(label, event, "hint", disabled=off, data_key="h", aria_keyshortcuts="H")
         answers = state.doubted is not None and [
             hint,
             self.button(t("Think again"), "cancel", "think", primary=True),
             self.button(t("Play it"), "insist"),
         ]
         message = state.problem or state.advice
+        linked = partial(with_rules, rules=view.rules, context=state.context)
         return board_view(
             view,
             state.play,
@@ -75,7 +71,7 @@ class Playing(Screen):
             message or f"{self._greeting()} {prompt_for(match, state.play)}".lstrip(),
             tone="problem" if state.problem else message and "hint",
             first_button=hint if match.allows_hints else span,
-            draw=lambda text: with_rules(text, view.rules, state.context),
+            draw=linked if hinting else with_cards,
             beside_count=self._shift_buttons(),
             sort=state.options["sort"],
             order=match.order,

@@ -96,9 +96,8 @@ def _continues(match: Match, earlier: Match) -> bool:
 
 def _about(save: Save) -> str:
     match = save.own
-    kind = _KINDS[
-        "daily" if match.day and not match.people else match.game.mode, bool(match.people)
-    ]
+    people = bool(match.people)
+    kind = _KINDS["daily" if match.day and not people else match.game.mode, people]
     # Translators: It may read “A game against Easy, in deal 2: you 12, the computer 30”.
     stage = (
         msg("{game}, finished: {score}.")

@@ -95,18 +95,15 @@ class _Board(Controls):
         self.legal, self.ending = view.legal_moves(), play.ending(view)
 
     def far_side(self) -> Node:
-        """The knock card is shown to both players when there is no first upcard."""
         view, eleventh_from = self.view, ""
         if view.turn != view.seat and view.phase in (Phase.DISCARD, Phase.LAST_KNOCK):
             took = view.history and view.history[-1].action is Action.TAKE
             eleventh_from = "pile" if took else "stock"
-        knock_card = (
-            view.bottom_card
-            and div(".gin-knock-card")[
-                card_face(view.bottom_card, note=t("the knock card")),
-                span(".gin-caption", _SILENT)[tc("pile", "Knock card")],
-            ]
-        )
+        knock_card = None
+        if card := view.bottom_card:  # shown to both players when there is no first upcard
+            face = card_face(card, note=t("the knock card"))
+            caption = span(".gin-caption", _SILENT)[tc("pile", "Knock card")]
+            knock_card = div(".gin-knock-card")[face, caption]
         legal, hinted = DRAW in self.legal, self.play.suggested == DRAW
         stock = _stock(self.id("stock"), view.stock, view.draws_left, legal=legal, hinted=hinted)
         return [_card_backs(eleventh_from), knock_card, div(".gin-piles")[stock, self._pile()]]
@@ -117,9 +114,8 @@ class _Board(Controls):
         move = Move(Action.DISCARD, play.selected) if throwing and play.selected else TAKE
         take = tc("the discard", "Take it")
         holds = t("Discard pile, {card}.", card=top.name) if top else t("Discard pile, empty.")
-        offered = (
-            PASS in self.legal
-        )  # the button beside it says Pass, so this one says what it does
+        # The button beside it says Pass, so this one says what it does.
+        offered = PASS in self.legal
         untouched = all(step.action is Action.PASS for step in view.history)
         name = tc("pile", "Upcard") if top and untouched else tc("pile", "Discards")
         motion = {"data-fly": str(top), "data-from": "opponent" if view.history else "stock"}

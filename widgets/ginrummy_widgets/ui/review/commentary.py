@@ -60,37 +60,30 @@ def deal_told(verdicts: Sequence[Verdict], helped: Collection[int] = ()) -> str:
     grades = Counter(verdict.grade for verdict in verdicts)
     faults = [tn(*forms, n, n=spelt(n)) for each, forms in _FAULTS.items() if (n := grades[each])]
     hinted = sum(verdict.index in helped for verdict in verdicts)
+    told = msgn(
+        "Well played: the coach found no clear mistake in {n} decision.",
+        "Well played: the coach found no clear mistake in {n} decisions.",
+    )
     if faults:
         # Translators: {cost} is "about 3 points", and {faults} is "one blunder and two mistakes".
-        told = tn(
+        told = msgn(
             "Judging only by what you could see, you gave up {cost} in {n} decision, "
             "with {faults}.",
             "Judging only by what you could see, you gave up {cost} in {n} decisions, "
             "with {faults}.",
-            len(verdicts),
-            cost=in_points(sum(verdict.cost for verdict in verdicts)),
-            faults=listed(faults),
         )
     elif hinted:
-        told = tn(
+        told = msgn(
             "The coach found no clear mistake in {n} decision.",
             "The coach found no clear mistake in {n} decisions.",
-            len(verdicts),
         )
-    else:
-        told = tn(
-            "Well played: the coach found no clear mistake in {n} decision.",
-            "Well played: the coach found no clear mistake in {n} decisions.",
-            len(verdicts),
-        )
-    if not hinted:
-        return told
-    uncounted = tn(
+    uncounted = msgn(
         "Your progress does not count {n} hinted move.",
         "Your progress does not count {n} hinted moves.",
-        hinted,
     )
-    return f"{told} {uncounted}"
+    cost = in_points(sum(verdict.cost for verdict in verdicts))
+    summary = tn(*told, len(verdicts), cost=cost, faults=listed(faults))
+    return f"{summary} {tn(*uncounted, hinted)}" if hinted else summary
 
 
 def ending_told(view: View) -> str:

@@ -1,31 +1,40 @@
 """A review on the felt: the graph, the cards, the coach's words and the controls."""
 
+from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
-from htpy import Node, a, button, div, li, ol, p, span, strong
+from htpy import Element, Node, a, button, div, li, ol, p, span, strong
 
 from ginrummy.cards.card import HAND_SIZE, Card, Cards
 from ginrummy.coach import Verdict
 from ginrummy.coach.counts import cards_of
 from ginrummy.coach.decision import Decision
 from ginrummy.coach.grades import Grade, shown_cost
+from ginrummy.coach.hindsight import swings
 from ginrummy.coach.phrases import ASSUMPTION
 from ginrummy.coach.wording import advice, doing
 from ginrummy.language import msg, t, tc, tn
 from ginrummy.melds.arrangements import arrange
 from ginrummy.moves import Move
 from ginrummy.view import View
+from ginrummy_widgets.core.sentences import t_html
 from ginrummy_widgets.ui.board.layout import Place, places, two_rows
 from ginrummy_widgets.ui.cards import Attributes, card_back, card_face, with_cards
+from ginrummy_widgets.ui.formatting import signed
 from ginrummy_widgets.ui.position_link import analysis_link
 from ginrummy_widgets.ui.reason import figures_view, rule_view
 from ginrummy_widgets.ui.review import commentary
-from ginrummy_widgets.ui.review.graph import graph_view
 from ginrummy_widgets.ui.review.review import SUMMARY, Review
 from ginrummy_widgets.ui.strategy_rules import with_rules
 
 Marks = dict[Card, str]  # "good" or "bad"
 _SPOKEN = {"good": msg("a good choice"), "bad": msg("a bad choice")}
+_LEAST_RANGE = 10  # points either side of the graph's level, so that a quiet deal looks so
+_LEAST_SHARE = 0.3  # of the other side, which keeps the labels of the scale apart
+_ROUND = 5  # points
+_FULL_BAR = 10  # points given up
+_svg, _path = Element("svg"), Element("path")
 
 
 def review_view(review: Review, back: Node, problem: str = "") -> Node:
@@ -38,7 +47,7 @@ def review_view(review: Review, back: Node, problem: str = "") -> Node:
     if not graded:
         shape, content = "waiting", [_said(review)]
     elif review.step == SUMMARY:
-        shape, content = "summary", [graph_view(review), _said(review), _faults(review)]
+        shape, content = "summary", [_graph(review), _said(review), _faults(review)]
     else:
         shape, content = "options" if review.details else "cards", _at_a_step(review)
     label = tc("review", "Review")
@@ -48,7 +57,7 @@ def review_view(review: Review, back: Node, problem: str = "") -> Node:
     ]
 
 
-def grade_view(grade: Grade) -> Node:
+def _grade(grade: Grade) -> Node:
     return strong(".gin-grade", data_grade=str(grade))[grade.label]
 
 
@@ -104,7 +113,7 @@ def _linked(review: Review) -> Node:
 
 def _said(review: Review) -> Node:
     verdict, retry = review.verdict, review.retry
-    grade = [grade_view(verdict.grade), " "] if verdict and not retry else None
+    grade = [_grade(verdict.grade), " "] if verdict and not retry else None
     return coach_view([grade, _linked(review)], retry, busy=not review.grading.done)
 
 
@@ -141,7 +150,7 @@ def _fault(review: Review, verdict: Verdict) -> Node:
 
 def _price(grade: Grade, lost: int) -> Node:
     cost = lost > 0 and [f"−{lost}", span(".gin-unseen")[" ", tc("points lost", "on average")]]
-    return span(".gin-review-price")[" ", grade_view(grade), " ", span[cost]]
+    return span(".gin-review-price")[" ", _grade(grade), " ", span[cost]]
 
 
 def _at_a_step(review: Review) -> list[Node]:
@@ -156,7 +165,7 @@ def _at_a_step(review: Review) -> list[Node]:
         details = _why if review.details == "why" else _options
         return [near, details(review, review.decision, verdict), _tools(review)]
     cards = div(".gin-review-cards.gin-stack")[_other_hand(view, theirs), near]
-    return [graph_view(review), cards, _said(review), _tools(review)]
+    return [_graph(review), cards, _said(review), _tools(review)]
 
 
 def _other_hand(view: View, theirs: View | None) -> Node:
@@ -247,3 +256,70 @@ def _onward(review: Review) -> Node:
     following = (review.step in review.tried and review.untried) or verdict
     label = tc("review", "Try it again") if following is verdict else tc("review", "Next one")
     return review.button(label, f"try {following.index}", "try", primary=following.clear)
+
+
+def _graph(review: Review) -> Node:
+    """The reader's expected points: a column for each decision, and one for the result.
+
+    A tap on a column goes there. The line slopes with luck, and drops straight down by what a
+    decision gave up. With no deal, it stops at the last decision and luck has no total.
+    """
+    deal, verdicts, step = review.deal, review.grading.verdicts, review.step
+    line = swings(verdicts, deal, review.seat)
+    heights = [height for each in line for height in (each.points, each.points - each.skill)]
+    top, bottom = scale([0, *heights])
+    width = len(verdicts) + 1
+
+    def y(points: float) -> str:
+        return f"{4 + 92 * (top - points) / (top - bottom):.1f}"
+
+    slopes, drops, start = "", "", f"0 {y(0)}"
+    for number, swing in enumerate(line):
+        reached = f"{number + 0.5} {y(swing.points - swing.skill)}"
+        slopes += f"M{start}L{reached}"
+        start = f"{number + 0.5} {y(swing.points)}"
+        drops += f"M{reached}L{start}" if swing.skill else ""
+
+    skill = round(sum(swing.skill for swing in line))
+    score = round(line[-1].points) if deal else None
+    columns = [_column(each.index, step, each) for each in verdicts]
+    return div(".gin-graph")[
+        div(".gin-graph-plot", aria_hidden="true")[
+            _svg(viewBox=f"0 0 {width} 100", preserveAspectRatio="none")[
+                _path(data_line="level", d=f"M0 {y(0)}H{width}"),
+                _path(data_line="luck", d=slopes),
+                drops and _path(data_line="skill", d=drops),
+            ],
+            div(".gin-graph-scale")[
+                (span(style=f"top:{y(mark)}%")[signed(mark)] for mark in (top, 0, bottom))
+            ],
+            span(".gin-graph-label")[t("Your expected points")],
+            columns,
+            _column(review.end, step, None),
+        ],
+        p(".gin-graph-key")[
+            score is not None
+            and span(data_line="luck")[
+                t_html("Luck {points}", points=strong[signed(score - skill)])
+            ],
+            " ",
+            span(data_line="skill")[t_html("Your choices {points}", points=strong[signed(skill)])],
+            " ",
+            score is not None and span[t_html("Result {points}", points=strong[signed(score)])],
+        ],
+    ]
+
+
+def scale(heights: Sequence[float]) -> tuple[int, int]:
+    """The graph's top and bottom: round numbers, either side of 0, that hold every height."""
+    up, down = max(heights), -min(heights)
+    least = max(_LEAST_RANGE, _LEAST_SHARE * max(up, down))
+    top, depth = (_ROUND * ceil(max(side, least) / _ROUND) for side in (up, down))
+    return top, -depth
+
+
+def _column(index: int, step: int, verdict: Verdict | None) -> Node:
+    bar = verdict is not None and span(
+        data_grade=str(verdict.grade), style=f"--cost:{min(verdict.cost / _FULL_BAR, 1):.2f}"
+    )
+    return span(".gin-graph-column", data_event=f"go {index}", data_now=index == step)[bar]
