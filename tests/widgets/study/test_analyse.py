@@ -13,9 +13,8 @@ from ginrummy.coach.decision import Decision
 from ginrummy.coach.facts import fact
 from ginrummy.words import percent
 from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.study.analyse.board import AnalysisBoard
+from ginrummy_widgets.study.analyse.board import AnalysisBoard, said_once
 from ginrummy_widgets.study.analyse.report import Report
-from ginrummy_widgets.study.analyse.view import said_once
 from ginrummy_widgets.ui.position_link import analysis_link
 from support.command_line import ginrummy
 from support.paths import fixture

@@ -12,8 +12,7 @@ from ginrummy.coach.wording import advice, figure_words
 from ginrummy.errors import quoted
 from ginrummy.position import MissingCardError, Position
 from ginrummy_site.commands import terminal
-from ginrummy_widgets.study.analyse.fields import read_discards
-from ginrummy_widgets.study.analyse.report import BY_SUIT, Report, as_read
+from ginrummy_widgets.study.analyse.report import BY_SUIT, Report, as_read, read_discards
 from ginrummy_widgets.ui.position_link import position_link
 from ginrummy_widgets.ui.reason import figures_note
 

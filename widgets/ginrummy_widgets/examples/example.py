@@ -32,7 +32,6 @@ class Example(Widget, Generic[T]):
 
     def setup(self) -> None:
         self.fields = Fields(self.spec)
-        self._outcomes: dict[Rules, T | None] = {}
 
     def work_out(self, rules: Rules) -> T:
         raise NotImplementedError
@@ -59,7 +58,7 @@ class Example(Widget, Generic[T]):
         caption = fill(self.fields.text("caption"), rules)
         return figure(f".gin-example.gin-stack{self.surface}")[
             note and p(".gin-borrowed")[note],
-            self.show(self._outcome(rules) or self.work_out(rules), rules),
+            self.show(self.work_out(rules), rules),
             caption and figcaption[with_cards(caption)],
         ]
 
@@ -112,25 +111,23 @@ class Example(Widget, Generic[T]):
             return usual
         if claims := self._claims:
             return claims[0][0]
-        return usual if self._outcome(usual) else self._fixed(self.context.site_rules)
+        return usual if self._can_happen(usual) else self._fixed(self.context.site_rules)
 
-    def _outcome(self, rules: Rules) -> T | None:
-        """None where it cannot happen."""
-        if rules not in self._outcomes:
-            try:
-                self._outcomes[rules] = self.work_out(rules)
-            except GinRummyError:
-                self._outcomes[rules] = None
-        return self._outcomes[rules]
+    def _can_happen(self, rules: Rules) -> bool:
+        try:
+            self.work_out(rules)
+        except GinRummyError:
+            return False
+        return True
 
     def _shown_under(self) -> tuple[Rules, str]:
         """The rules to show it under, and a note if they are not the reader's."""
         rules = self._fixed(self.rules)
         note = "" if rules == self.rules else self._why_fixed(rules)
-        if self._pinned or self._outcome(rules):
+        if self._pinned or self._can_happen(rules):
             return rules, note
         named = rules.changed({"name": self.rules.name or self.rules.title})
-        near, borrowed = nearest_rules(named, lambda it: bool(self._outcome(it)), self.written_for)
+        near, borrowed = nearest_rules(named, self._can_happen, self.written_for)
         return near, f"{note} {borrowed}".strip()
 
     def _why_fixed(self, rules: Rules) -> str:

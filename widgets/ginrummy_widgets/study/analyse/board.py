@@ -1,27 +1,84 @@
-"""```gin-analyse: the moves of any position, ranked. This has its fields, link and assumptions."""
+"""```gin-analyse: the moves of any position, ranked. Its look is in analyse.css."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import groupby
 
-from htpy import Node, div, li, p, ul
+from htpy import (
+    Node,
+    caption,
+    details,
+    div,
+    li,
+    ol,
+    p,
+    span,
+    strong,
+    summary,
+    table,
+    tbody,
+    td,
+    th,
+    tr,
+    ul,
+)
 
 from ginrummy.cards.card import DECK, HAND_SIZE, Card
-from ginrummy.errors import GinRummyError
-from ginrummy.language import cached, msgc, t, tc
+from ginrummy.cards.names import SUIT_SYMBOLS, SUITS, suit_name
+from ginrummy.coach.counts import cards_of
+from ginrummy.coach.reasons import Reason
+from ginrummy.errors import CardError, GinRummyError, quoted
+from ginrummy.language import cached, msgc, t, tc, tn
+from ginrummy.melds.arrangements import arrange
 from ginrummy.position import MissingCardError, Position
 from ginrummy.view import Phase
+from ginrummy.words import spelt
 from ginrummy_widgets.core.context import Context, rules_name
 from ginrummy_widgets.core.links import VERSION_KEY, check_version, one_of, read_query
 from ginrummy_widgets.core.widget import Event, Spec
-from ginrummy_widgets.study.analyse.fields import DiscardsField, NumberField
-from ginrummy_widgets.study.analyse.report import Report, as_read
-from ginrummy_widgets.study.analyse.view import advice_view, map_view, moves_view
-from ginrummy_widgets.ui.cards import with_cards
+from ginrummy_widgets.study.analyse.report import BY_SUIT, Ranked, Report, as_read, read_discards
+from ginrummy_widgets.ui.cards import spread, with_cards
 from ginrummy_widgets.ui.entry.card_field import CardField
 from ginrummy_widgets.ui.entry.card_tool import CardTool
 from ginrummy_widgets.ui.position_link import VERSION
+from ginrummy_widgets.ui.reason import figures_view
+from ginrummy_widgets.ui.sheet import table_head
 
 _DEALERS = {"them": msgc("who dealt", "They did"), "you": msgc("who dealt", "I did")}
 _report = cached(2)(Report)  # an event asks for the answer before and after
+
+
+class DiscardsField(CardField):
+    def _read(self, text: str) -> list[Card]:
+        return read_discards(text)
+
+
+class NumberField(CardField):
+    """Typed only."""
+
+    keyboard = "numeric"
+
+    def _read(self, text: str) -> list[Card]:
+        if not re.fullmatch(r"\d{0,4}", text.strip()):
+            raise CardError(
+                t("{text} is not a whole number of up to four digits.", text=quoted(text))
+            )
+        return []
+
+    def tidy(self) -> None:
+        """Its text has one spelling."""
+
+    @property
+    def number(self) -> int | None:
+        with suppress(ValueError):
+            return int(self.text)
+        return None
+
+    @property
+    def in_link(self) -> str:
+        return "" if self.problem or self.number is None else str(self.number)
 
 
 class AnalysisBoard(CardTool):
@@ -49,13 +106,10 @@ class AnalysisBoard(CardTool):
         shown = [self.hand, self.top]
         if self.rules.needs_upcard:
             shown.append(self.first)
-        unused = self.rules.eleventh_card and not self.first.problem
-        details = (
-            field
-            for field in self._details
-            if field not in shown and not (unused and field is self.first)
-        )
-        return [*shown, *(details if self._open else ())]
+        if self._open:
+            unused = [self.first] if self.rules.eleventh_card and not self.first.problem else []
+            shown += [field for field in self._details if field not in (*shown, *unused)]
+        return shown
 
     def offered(self, field: CardField) -> Iterable[Card]:
         return () if isinstance(field, NumberField) else DECK
@@ -66,7 +120,7 @@ class AnalysisBoard(CardTool):
     def on_details(self, _event: Event) -> None:
         self._open = not self._open or any(field.problem for field in self._details)
         self.picking = None
-        self.effects.focus = self.id(f"pick-{self.they_threw.name}" if self._open else "answer")
+        self.focus(f"pick-{self.they_threw.name}" if self._open else "answer")
 
     def on_dealer(self, event: Event) -> None:
         self._dealer = event.arg
@@ -100,23 +154,18 @@ class AnalysisBoard(CardTool):
         dealers = {key: t(label) for key, label in _DEALERS.items()}
         on_offer = report.view.phase is Phase.OFFER
         return report.best.reason, [
-            advice_view(report, rules_name(self.rules)),
+            _advice(report, rules_name(self.rules)),
             on_offer and self.choice(t("Who dealt?"), "dealer", dealers, self._dealer),
-            moves_view(report, self.id("moves")),
+            _moves(report, self.id("moves")),
             self._grounds(report.assumed),
-            map_view(report),
+            _map(report),
         ]
 
     def _grounds(self, assumed: list[str]) -> Node:
         """What the answer rests on, as it was read and not as it was typed."""
-        given = not self._open and any(field.text for field in self._details)
-        label = (
-            t("Hide the details")
-            if self._open
-            else t("Change these")
-            if given
-            else t("Add what you know")
-        )
+        given = any(field.text for field in self._details)
+        invitation = t("Change these") if given else t("Add what you know")
+        label = t("Hide the details") if self._open else invitation
         return div(".gin-grounds.gin-stack.gin-alternatives")[
             _points(tc("position", "You said"), as_read(self.position)),
             _points(tc("position", "Assumed"), assumed),
@@ -136,9 +185,93 @@ class AnalysisBoard(CardTool):
 
 
 def _points(title: str, lines: list[str]) -> Node:
-    return (
-        bool(lines)
-        and div[
-            p(".gin-choice-label")[title], ul(".gin-list")[(li[with_cards(line)] for line in lines)]
-        ]
-    )
+    items = [li[with_cards(line)] for line in lines]
+    return items and div[p(".gin-choice-label")[title], ul(".gin-list")[items]]
+
+
+def _advice(report: Report, rules: str) -> Node:
+    view, best = report.view, report.best
+    if view.limit:
+        terms = t("Rules: {rules}; knock on {limit} or less", rules=rules, limit=view.limit)
+    else:
+        terms = t("Rules: {rules}; gin only", rules=rules)
+    return div(".gin-felt.gin-stack.gin-advised")[
+        p(".gin-advice")[with_cards(best.reason)],
+        spread(arrange(view.hand), cards_of(view, best.option.move)),
+        p(".gin-soft")[terms],
+    ]
+
+
+def _moves(report: Report, element_id: str) -> Node:
+    reasons = ["", *said_once([move.why for move in report.moves[1:]])]  # the best's is above
+    return div(".gin-analysed.gin-stack")[
+        p(".gin-title", id=element_id)[t("Every move")],
+        p(".gin-soft")[report.on_the_figures],
+        ol(".gin-ranking.gin-list", aria_labelledby=element_id)[
+            map(partial(_move, report), report.moves, reasons)
+        ],
+    ]
+
+
+def said_once(reasons: Sequence[Reason]) -> Iterator[str]:
+    """One text for each reason. Of neighbours that share one, the first speaks for the rest."""
+    for _, group in groupby(
+        reasons, key=lambda one: (one.fact, one.rival_fact, one.estimate, one.notes, one.margin)
+    ):
+        first, *rest = group
+        if not rest:
+            yield str(first)
+            continue
+        shared = tn(
+            "The same goes for the next move.",
+            "The same goes for the next {n} moves.",
+            len(rest),
+            n=spelt(len(rest)),
+        )
+        yield f"{first} {shared}"
+        yield from [""] * len(rest)
+
+
+def _move(report: Report, move: Ranked, reason: str) -> Node:
+    return li(data_option=str(move.option.move), data_grade=move.grade)[
+        p(".gin-ranked.gin-between")[
+            strong[with_cards(move.name)], " ", span(".gin-standing")[move.standing]
+        ],
+        bool(reason) and p[with_cards(reason)],
+        details(".gin-outlook")[
+            summary[span(".gin-soft")[move.outlook], " ", span[t("Why?")]],
+            figures_view(report.decision, move.option.move),
+        ],
+    ]
+
+
+def _map(report: Report) -> Node:
+    rows = []
+    for letter, symbol, cards in zip(SUITS, SUIT_SYMBOLS, BY_SUIT, strict=True):
+        sign = span(".gin-chip", data_suit=letter, aria_hidden="true")[symbol]
+        head = th(scope="row")[sign, span(".gin-unseen")[suit_name(cards[0].suit)]]
+        rows.append(tr[head, [_cell(report, card) for card in cards]])
+    key = [
+        span[span(data_place=place, aria_hidden="true")[sign], meaning]
+        for place, sign, meaning in report.key
+    ]
+    return div(".gin-analysed.gin-stack")[
+        p(".gin-title")[t("Where the cards are")],
+        p[with_cards(report.other_hand)],
+        table(".gin-deck-map")[
+            caption(".gin-unseen")[t("Each card's place, or the chance that they hold it")],
+            table_head([None, *(card.rank_label for card in BY_SUIT[0])]),
+            tbody[rows],
+        ],
+        p(".gin-soft.gin-map-key")[key],
+    ]
+
+
+def _cell(report: Report, card: Card) -> Node:
+    told = report.told(card)
+    return td(
+        data_place=report.place(card),
+        data_map=str(card),
+        style=f"--chance: {report.chances[card]:.2f}",
+        title=f"{card.label}: {told}",
+    )[span(aria_hidden="true")[report.sign(card)], span(".gin-unseen")[told]]

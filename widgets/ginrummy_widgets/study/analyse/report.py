@@ -1,11 +1,12 @@
 """All that is said of a position, for the page and for the command line."""
 
+import re
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from ginrummy.analysis.options import Option
-from ginrummy.cards.card import DECK, HAND_SIZE, Card
+from ginrummy.cards.card import DECK, HAND_SIZE, Card, read_in_order
 from ginrummy.coach.decision import Decision
 from ginrummy.coach.grades import Grade, shown_cost
 from ginrummy.coach.reasons import Reason
@@ -16,6 +17,7 @@ from ginrummy.words import in_points, listed, percent
 from ginrummy_widgets.ui.formatting import signed
 
 BY_SUIT = [[card for card in DECK if card.suit == suit] for suit in range(4)]
+_ONE_CARD = r"(?i)(?:10|[2-9atjqk])[shdc♠♥♦♣]"
 MOST_LIKELY = 3
 STANDS_OUT = 0.05  # how far a chance must be from that of an average unseen card
 
@@ -67,6 +69,13 @@ class Ranked(NamedTuple):
             n=signed(points),
             win=win,
         )
+
+
+def read_discards(text: str) -> list[Card]:
+    """Cards in order. One that was taken and thrown back can be thrown again, so it may recur."""
+    if re.sub(_ONE_CARD, "", text).strip(" ,"):
+        return read_in_order(text)
+    return [Card.parse(word) for word in re.findall(_ONE_CARD, text)]
 
 
 def as_read(position: Position) -> list[str]:
