@@ -2,9 +2,9 @@
 
 import pytest
 
+from ginrummy_site.club.translating import renewed
 from ginrummy_site.languages.catalogue import FOLDER, Catalogue
 from ginrummy_site.languages.messages import code_messages
-from ginrummy_site.languages.renewing import renewed
 from support.languages import standard_originals
 from support.paths import ROOT
 

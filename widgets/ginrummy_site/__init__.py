@@ -1,5 +1,6 @@
 """The site generator: Markdown extension, MkDocs plugin, runtime packing and command line."""
 
+import logging
 from pathlib import Path
 
 from ginrummy import GinRummyError
@@ -10,6 +11,8 @@ _FROM_WHEEL = (_PACKAGE / "web").is_dir()
 WEB = _PACKAGE / "web" if _FROM_WHEEL else _PACKAGE.parent / "web"
 BUNDLED_SITE = _PACKAGE / "site" if _FROM_WHEEL else _PACKAGE.parent.parent
 WIDGETS = _PACKAGE.parent / "ginrummy_widgets"
+
+log = logging.getLogger("mkdocs.plugins.ginrummy")  # MkDocs shows it, and counts its warnings
 
 
 class BuildError(GinRummyError):

@@ -1,12 +1,10 @@
 """The MkDocs plugin. It only connects MkDocs' events to plain functions."""
 
 import contextlib
-import logging
 from collections.abc import Iterator
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from jinja2 import Environment, Template
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -14,13 +12,12 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
-from mkdocs.utils.templates import TemplateContext
 
 from ginrummy import GinRummyError, Rules
 from ginrummy.errors import quoted
 from ginrummy.language import ENGLISH, use
 from ginrummy.rules.rules import RULE_SETS
-from ginrummy_site import BUNDLED_SITE, WEB, WIDGETS
+from ginrummy_site import BUNDLED_SITE, WEB, WIDGETS, log
 from ginrummy_site.build import links, offline
 from ginrummy_site.build.assets import collect_assets, stamp_pages
 from ginrummy_site.build.languages import Languages
@@ -39,10 +36,7 @@ from ginrummy_site.theme.language import set_theme_language
 from ginrummy_site.theme.layout import Layout, root_from, take_over_navigation
 from ginrummy_site.theme.look import Look
 from ginrummy_site.theme.search import improve_search
-from ginrummy_widgets.core.sentences import with_english_marked
 from ginrummy_widgets.ui.rule_words import departures
-
-log = logging.getLogger("mkdocs.plugins.ginrummy")
 
 
 @contextlib.contextmanager
@@ -70,9 +64,8 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
         options, file = self.config, Path(config.config_file_path)
         beside = file.parent / options.rules
         names_a_file = beside.suffix.lower() == ".toml" or beside.is_file()
-        source, named_in = (
-            (str(beside), beside.name) if names_a_file else (options.rules, file.name)
-        )
+        source = str(beside) if names_a_file else options.rules
+        named_in = (beside if names_a_file else file).name
         if self.rules_override is not None:
             source, named_in = self.rules_override, "--rules"
         translations = (root / FOLDER for root in (file.parent, BUNDLED_SITE))
@@ -134,7 +127,7 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         # Nobody can share a link to a preview on this computer, so `serve` draws no pictures.
         previews = None if self._serving else self._look.previews
-        self._layout = Layout(
+        config.plugins["ginrummy-layout"] = Layout(
             config,
             nav,
             files,
@@ -148,42 +141,18 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
         self._translator.translate_menu(nav)
 
     @event_priority(-100)  # last, when no other plugin will change the Markdown
-    def on_page_markdown(
-        self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
-    ) -> None:
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
         name = page.file.src_uri
         translator = self._translator.for_page(name)
         source = Source(self._rules, self._site, name, root_from(page), translator=translator)
         self._extension.source = read_front_matter(page, source)
 
-    @event_priority(-100)  # last, when every page has chosen its template
-    @_as_build_failure()
-    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+    def on_env(self, env: object, /, **_: Any) -> None:
         self._site.forget_anchors_in_replaced_pages()
-        self._layout.add_templates(env)
 
-    @event_priority(-100)  # last, when search has read the page's own content
-    def on_page_context(
-        self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
-    ) -> None:
+    @event_priority(-100)  # last, but before the layout adds to it
+    def on_page_context(self, context: object, /, *, page: Page, **_: Any) -> None:
         self._pages[page.file.dest_uri] = page.content or ""
-        context.update(self._layout.page_context(page))  # type: ignore[typeddict-item]
-
-    def on_pre_template(
-        self, template: Template, /, *, template_name: str, config: MkDocsConfig
-    ) -> Template:
-        return self._layout.in_place_of(template, template_name)
-
-    def on_template_context(
-        self, context: TemplateContext, /, *, template_name: str, config: MkDocsConfig
-    ) -> None:
-        context.update(self._layout.template_context(template_name))  # type: ignore[typeddict-item]
-
-    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        return with_english_marked(output)
-
-    def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
-        return with_english_marked(output)
 
     @event_priority(-100)  # last, when every other plugin has written its files
     @_as_build_failure()
@@ -205,7 +174,5 @@ class GinRummyPlugin(BasePlugin[GinRummyConfig]):  # type: ignore[no-untyped-cal
     def on_build_error(self, *, error: Exception) -> None:
         use(ENGLISH)
 
-    def on_serve(
-        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object
-    ) -> None:
+    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
         self._server = server

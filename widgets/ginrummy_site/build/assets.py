@@ -3,10 +3,9 @@
 import json
 import posixpath
 import re
-from dataclasses import dataclass
 from html import unescape
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from rcssmin import cssmin
@@ -43,8 +42,7 @@ _WIDGET = re.compile(
 SCHEMA_FILE = "house-rules.schema.json"
 
 
-@dataclass(frozen=True)
-class Assets:
+class Assets(NamedTuple):
     """All paths start at the site's root."""
 
     files: dict[str, bytes]

@@ -2,7 +2,6 @@
 
 import contextlib
 import errno
-import logging
 import re
 import tempfile
 from collections.abc import Iterator
@@ -18,15 +17,13 @@ from mkdocs.exceptions import Abort, MkDocsException
 
 from ginrummy import Rules
 from ginrummy.errors import quoted
-from ginrummy_site import BuildError
+from ginrummy_site import BuildError, log
 from ginrummy_site.build import output
 from ginrummy_site.build.options import GinRummyConfig
 from ginrummy_site.files import site_here
 from ginrummy_site.markdown.yaml_text import whole_settings
 from ginrummy_site.plugin import GinRummyPlugin
 from ginrummy_site.standard import bundled
-
-log = logging.getLogger("mkdocs.plugins.ginrummy")
 
 
 def find_config() -> Path:

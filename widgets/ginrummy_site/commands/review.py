@@ -56,7 +56,7 @@ def review(
         return
     for place, report in enumerate(reports):
         print(end="\n" if place else "")
-        report.print(numbered=report.whole is not None)
+        report.print()
 
 
 def _read(file: Path) -> str:
@@ -111,22 +111,17 @@ class _Report:
         self.view = deal.view(seat) if isinstance(deal, Deal) else deal
         self.graded = Grading(self.view).finish()
 
-    def print(self, *, numbered: bool) -> None:
+    def print(self) -> None:
         rows = {}
         for place, verdict in enumerate(self.graded.verdicts, 1):
             deed = did(self.graded.views[verdict.index], verdict.played)
-            grade = f"{verdict.grade.title()}."
-            if verdict.clear:
-                grade = (
-                    f"{verdict.grade.title()}, {in_points(verdict.shown_cost)}. {verdict.reason}"
-                )
-            rows[f"{place:>2}. {deed}"] = grade
+            why = f", {in_points(verdict.shown_cost)}. {verdict.reason}" if verdict.clear else "."
+            rows[f"{place:>2}. {deed}"] = verdict.grade.title() + why
         summary = commentary.deal_told(self.graded.verdicts)
         read = (f"  {line}" for line in WrittenDeal.of(self.view).text.splitlines())
         notes = [self._ending, "", "The deal as it was read:", *read]
-        terminal.print_answer(
-            f"Deal {self.number}. {summary}" if numbered else summary, rows, notes
-        )
+        lead = f"Deal {self.number}. {summary}" if self.whole else summary
+        terminal.print_answer(lead, rows, notes)
 
     def as_json(self) -> dict[str, Any]:
         written = WrittenDeal.of(self.view)

@@ -4,6 +4,8 @@ import colorsys
 import contextlib
 from typing import NamedTuple, Self
 
+from PIL import ImageColor
+
 from ginrummy.errors import quoted
 from ginrummy_site import BuildError
 
@@ -15,8 +17,6 @@ class Colour(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        from PIL import ImageColor
-
         name = "".join(text.split())
         for spelling in (name, f"#{name}"):
             with contextlib.suppress(ValueError):

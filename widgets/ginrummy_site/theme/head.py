@@ -13,7 +13,7 @@ from mkdocs.structure.pages import Page
 from ginrummy.cards.card import HAND_SIZE, Card
 from ginrummy.errors import CardError, GinRummyError
 from ginrummy.language import t, tc, unmarked
-from ginrummy_site import BuildError
+from ginrummy_site.markdown.page import PageError
 from ginrummy_site.theme.previews import HEIGHT, WIDTH, Groups, Preview, Previews
 
 MOST_TITLE_CHARACTERS = 70  # a search engine cuts off the rest
@@ -41,9 +41,8 @@ class Heads:
         self._config, self._previews, self._about_gin = config, previews, about_gin
         # What a site's own templates or plugins put in the head stands.
         folder = config.theme.custom_dir
-        own = (
-            b"".join(path.read_bytes() for path in Path(folder).rglob("*.html")) if folder else b""
-        )
+        templates = Path(folder).rglob("*.html") if folder else ()
+        own = b"".join(path.read_bytes() for path in templates)
         self._titles = b"<title" not in own
         self._shares = b"og:" not in own and "material/social" not in config.plugins
 
@@ -160,7 +159,7 @@ def _cards(page: Page) -> Groups:
     try:
         return _read_cards(str(page.meta.get("preview_cards") or _shown(page) or _USUAL_CARDS))
     except GinRummyError as error:
-        raise BuildError(f"{page.file.src_uri}, in preview_cards: {error}") from error
+        raise PageError(f"{page.file.src_uri}, in preview_cards: {error}") from error
 
 
 def _shown(page: Page) -> str:

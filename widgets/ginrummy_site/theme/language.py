@@ -37,7 +37,7 @@ class Version(NamedTuple):
 
     code: str
     name: str  # the language's own, as in Español
-    locale: str  # as Open Graph has it
+    locale: str  # with a country, as in es_ES, for Open Graph
     address: str  # from the whole site's root
     same_page: bool  # or else that language's home page
 
@@ -46,10 +46,12 @@ def versions_of(file: File | None, languages: Languages) -> list[Version]:
     found = []
     for code in languages.codes:
         same = file is not None and has_page(code, file.src_uri)
-        page = file.url.removeprefix("./") if file and same else ""
-        name = locale_of(code).display_name or code
-        address = languages.folder(code) + page
-        found.append(Version(code, name[0].upper() + name[1:], _og_locale(code), address, same))
+        address = languages.folder(code) + (file.url.removeprefix("./") if file and same else "")
+        locale = locale_of(code)
+        name = locale.display_name or code
+        likely = get_global("likely_subtags").get(locale.language, "").rpartition("_")[2]
+        with_country = f"{locale.language}_{locale.territory or likely}".rstrip("_")
+        found.append(Version(code, name[0].upper() + name[1:], with_country, address, same))
     return found
 
 
@@ -68,13 +70,6 @@ def language_switch(versions: list[Version], code: str, top: str) -> str:
     label = summary(aria_label=t("Language: {code}", code=code))[code]
     menu = details[label, div[links]] if len(links) > 1 else links
     return str(div(".gin-languages")[menu]) if links else ""
-
-
-def _og_locale(code: str) -> str:
-    """It needs a country, as in es_ES."""
-    locale = locale_of(code)
-    likely = get_global("likely_subtags").get(locale.language, "").rpartition("_")[2]
-    return "_".join(filter(None, (locale.language, locale.territory or likely)))
 
 
 def set_theme_language(config: MkDocsConfig, code: str) -> None:

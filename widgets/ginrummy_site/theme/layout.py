@@ -1,4 +1,4 @@
-"""Lays our templates over the site's theme, and gives them what they show."""
+"""A plugin that lays our templates over the site's theme, and gives them what they show."""
 
 import copy
 import html
@@ -14,6 +14,7 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, Te
 from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.localization import parse_locale
+from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure import StructureItem
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Link, Navigation, Section
@@ -33,6 +34,7 @@ from ginrummy_site.theme.head import Head, Heads
 from ginrummy_site.theme.language import language_switch, theme_words, versions_of
 from ginrummy_site.theme.look import material_folder
 from ginrummy_widgets.core.context import RULES_KEY
+from ginrummy_widgets.core.sentences import with_english_marked
 
 NOT_FOUND = "404.html"
 _SITEMAP = "sitemap.xml"
@@ -43,7 +45,7 @@ _PLAIN_SETTINGS = ("site_name", "site_description", "site_author")
 _WAITS_NOW = re.compile(r'<gin-widget [^>]*?data-kind="([\w-]+)"[^>]* data-waits="now"')
 
 
-class Layout:
+class Layout(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
     """Ours extend whichever template a page would have had, be it the theme's or the site's own."""
 
     def __init__(
@@ -82,10 +84,12 @@ class Layout:
             "rules_key": RULES_KEY,
             "manifest": installable and MANIFEST,
         }
-        self._extended: dict[str, str] = {}  # the template that each page would have had
-        self._head_of: dict[str, Head | None] = {}
+        # The template that each page would have had, and its head.
+        self._pages: dict[str, tuple[str, Head | None]] = {}
+        self._not_found = NOT_FOUND  # likewise
 
-    def add_templates(self, env: Environment) -> None:
+    @event_priority(-100)  # last, when every page has chosen its template
+    def on_env(self, env: Environment, /, **_: Any) -> None:
         """A partial of ours hides the theme's, which it includes as "theme/partials/…"."""
         assert env.loader is not None
         ours = FileSystemLoader(_TEMPLATES)
@@ -95,58 +99,55 @@ class Layout:
             self._config.theme["locale"] = parse_locale(self._languages.code.replace("-", "_"))
         for file in self._files.documentation_pages():
             if page := file.page:
-                self._extended[file.src_uri] = page.meta.get("template", "main.html")
-                page.meta["template"] = self._ours
-                self._head_of[file.src_uri] = self._heads.of(page, _plain_title(page))
+                theirs, page.meta["template"] = page.meta.get("template", "main.html"), self._ours
+                self._pages[file.src_uri] = theirs, self._heads.of(page, _plain_title(page))
                 _escape_texts(page)
         _escape_menu(self._nav)
 
-    def page_context(self, page: Page) -> dict[str, Any]:
-        template = page.meta["template"] = self._extended[page.file.src_uri]
-        context = self._context(template, root_from(page), page)
-        if head := self._head_of[page.file.src_uri]:
-            context["gin"]["head"] = head
+    @event_priority(-100)  # last, when search has read the page's own content
+    def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
+        page.meta["template"], head = self._pages[page.file.src_uri]
+        gin = self._fill(context, root_from(page), page)
+        gin.update(template=page.meta["template"], head=head)
+        if head:
             page.meta["description"] = escape(head.description)
             if not self._config.site_description:  # MkDocs' own themes describe the home page by it
                 context["config"]["site_description"] = page.meta["description"]
-        if not self._material and "gin-" in (page.content or ""):
-            # Such a theme's header has no room for the Rules menu. Our styles expect this class.
-            menu = context["gin"]["chooser"]
-            page.content = f'{menu}<div class="md-typeset">{page.content}</div>'
         if not self._material:
-            page.content = f"{context['gin']['language_switch']}{page.content}"
-        return context
+            # Such a theme's header has no room for our menus. Our styles expect this class.
+            if "gin-" in (page.content or ""):
+                page.content = f'{gin["chooser"]}<div class="md-typeset">{page.content}</div>'
+            page.content = f"{gin['language_switch']}{page.content}"
 
-    def in_place_of(self, theirs: Template, name: str) -> Template:
+    def on_pre_template(self, theirs: Template, /, *, template_name: str, **_: Any) -> Template:
         """For a template that is no page."""
-        own = Path(theirs.filename or "").parent == Path(self._config.theme.custom_dir or "")
-        if name == _SITEMAP and self._languages.within and not own:
+        folder = Path(theirs.filename or "").parent
+        own = folder == Path(self._config.theme.custom_dir or "")
+        if template_name == _SITEMAP and self._languages.within and not own:
             return theirs.environment.get_template(f"ginrummy/{_SITEMAP}")
-        if name != NOT_FOUND:
+        if template_name != NOT_FOUND:
             return theirs
-        bare = self._material and Path(theirs.filename or "").parent == self._material
-        self._extended[NOT_FOUND] = f"ginrummy/{NOT_FOUND}" if bare else NOT_FOUND
+        if folder == self._material:
+            self._not_found = f"ginrummy/{NOT_FOUND}"
         return theirs.environment.get_template(self._ours)
 
-    def template_context(self, name: str) -> dict[str, Any]:
+    def on_template_context(self, context: Any, /, *, template_name: str, **_: Any) -> None:
         # A 404 page is shown at any depth.
         folder = self._languages.folder(self._languages.code)
         root = urlsplit(self._config.site_url or f"/{folder}").path
-        context = self._context(self._extended.get(name, name), root, None)
-        if name == NOT_FOUND:
+        gin = self._fill(context, root, None)
+        if template_name == NOT_FOUND:
             context["base_url"] = root
-            context["gin"]["other_roots"] = [root + each for each in self._languages.within]
-        return context
+            others = [root + each for each in self._languages.within]
+            gin.update(template=self._not_found, other_roots=others)
 
-    def _context(self, template: str, root: str, page: Page | None) -> dict[str, Any]:
-        shown: set[str] = set()
+    def on_post_page(self, output: str, /, **_: Any) -> str:
+        return with_english_marked(output)
 
-        def not_yet_shown(part: str) -> bool:
-            """A part takes the first of its places that the site's templates have kept."""
-            first = part not in shown
-            shown.add(part)
-            return first
+    on_post_template = on_post_page
 
+    def _fill(self, context: Any, root: str, page: Page | None) -> dict[str, Any]:
+        """Returns the part of the context that is ours, which templates know as `gin`."""
         # A footer's section is in the menu only on its own pages.
         own = [page, *page.ancestors][-1] if page else None
         tabs = [item for item in self._nav if item is own or id(item) not in self._footer]
@@ -156,7 +157,6 @@ class Layout:
         versions = versions_of(page.file if page else None, languages)
         gin = {
             **self._on_every_page,
-            "template": template,
             "top": top,  # the root of all the languages
             "whole_top": urljoin(address, languages.up) if address else top,
             "versions": versions,
@@ -165,7 +165,8 @@ class Layout:
             "chooser": self._chooser(root),
             "footer_links": _links_to(self._footer.values()),
             "sections": _links_to(tabs),
-            "not_yet_shown": not_yet_shown,
+            # Each takes the first of its places that the site's templates have kept.
+            "unplaced": {"chooser": True, "footer": True},
         }
         config = copy.copy(self._config)  # other plugins, and the manifest, want the plain text
         config.update({key: escape(config[key]) for key in _PLAIN_SETTINGS if config[key]})
@@ -173,7 +174,8 @@ class Layout:
         config["extra"] = ({"scope": top} if languages.up else {}) | dict(config.extra)
         if self._credit:
             config.extra["generator"] = False
-        return {"config": config, "nav": Navigation(tabs, self._nav.pages), "gin": gin, "t": t}
+        context.update(config=config, nav=Navigation(tabs, self._nav.pages), gin=gin, t=t)
+        return gin
 
 
 def _footer_entries(nav: Navigation, titles: Sequence[str]) -> dict[int, StructureItem]:

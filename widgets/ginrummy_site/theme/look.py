@@ -1,21 +1,18 @@
 """Put a club's logo and colour, and the ground for other themes, into its settings and files."""
 
-import logging
 from pathlib import Path
 
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 
-from ginrummy_site import BuildError
+from ginrummy_site import BuildError, log
 from ginrummy_site.build.assets import FOLDER, Assets
 from ginrummy_site.runtime.cache import fingerprint
 from ginrummy_site.theme import colours
 from ginrummy_site.theme.colours import Colour
 from ginrummy_site.theme.icons import OUR_COLOUR, icons
 from ginrummy_site.theme.previews import Previews
-
-log = logging.getLogger("mkdocs.plugins.ginrummy")
 
 _OTHER_THEMES = Path(__file__).with_name("other_themes")
 _THEMES_FAVICON = "img/favicon.ico"  # where MkDocs' own two themes look
