@@ -245,3 +245,21 @@ def test_two_files_may_not_disagree(tmp_path):
     (tmp_path / "translations/es/own - Copy.po").write_text(ENTRY.replace("Toma", "Roba"))
     with pytest.raises(BuildError, match=r"Copy\.po has another translation of “Take"):
         Catalogue("es", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("page", "line"),
+    [
+        (f"---\ntitle: Us\n---\n\n{PAGE}\n```gin-hand\ncards: 7c\n", 11),
+        (f"{PAGE}\n```gin-hand\ncaption: a: b\n```\n", 8),
+        (f"---\ntitle: a: b\n---\n{PAGE}", 2),
+    ],
+)
+def test_a_page_that_cannot_be_read_keeps_its_translations(club, page, line):
+    site = club()
+    translate("fr")
+    fill_in(site / "translations/fr/pages.po", "Our club", "Notre club")
+    (site / "docs/index.md").write_text(page, encoding="utf-8")
+    before = files_of(site)
+    assert ginrummy("translate", "fr").error.startswith(f"Error: index.md, line {line}: ")
+    assert files_of(site) == before

@@ -7,11 +7,11 @@ from typing import Any, Literal, NamedTuple
 
 from markdown.util import BLOCK_LEVEL_ELEMENTS
 
-from ginrummy.errors import GinRummyError
+from ginrummy_site import BuildError
 from ginrummy_site.languages import po
 from ginrummy_site.languages.checks import WORDS_IN_ATTRIBUTE, one_line
 from ginrummy_site.markdown.fences import fences, line_starts, without_code
-from ginrummy_site.markdown.yaml_text import HEAD_TEXTS, read_page
+from ginrummy_site.markdown.yaml_text import HEAD_TEXTS, LineError, read_page
 from ginrummy_site.standard import bundled
 from ginrummy_site.standard.menu import Entry
 
@@ -141,11 +141,12 @@ def words_in(value: Any, key: str = "") -> list[str]:
 def site_originals(settings: Mapping[str, Any], pages: Mapping[str, str]) -> list[po.Entry]:
     """Of mkdocs.yml and of each page, by its name within docs/, in the order of the menu."""
     order = {name: place for place, name in enumerate(Entry.read(settings.get("nav")).targets())}
-    names = sorted(pages, key=lambda name: (order.get(name, len(order)), name))
-    texts = {
-        po.SETTINGS: _setting_texts(settings),
-        **{name: _page_texts(pages[name]) for name in names if not bundled.in_manual(name)},
-    }
+    texts = {po.SETTINGS: _setting_texts(settings)}
+    for name in sorted(pages, key=lambda name: (order.get(name, len(order)), name)):
+        try:
+            texts[name] = {} if bundled.in_manual(name) else _page_texts(pages[name])
+        except LineError as error:
+            raise BuildError(f"{name}, line {error.line + 1}: {error}") from None
     return [
         po.Entry(name, text, name, notes=note)
         for name, found in texts.items()
@@ -157,7 +158,10 @@ def our_texts(page: str) -> Mapping[str, str]:
     if page == po.SETTINGS:
         return _setting_texts(bundled.settings())
     path = bundled.DOCS / page
-    return _page_texts(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    try:
+        return _page_texts(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    except LineError:  # in a fork's page, and its build reports that
+        return {}
 
 
 def _setting_texts(settings: Mapping[str, Any]) -> dict[str, str]:
@@ -172,19 +176,17 @@ def _setting_texts(settings: Mapping[str, Any]) -> dict[str, str]:
 
 @lru_cache(maxsize=500)
 def _page_texts(page: str) -> dict[str, str]:
-    """Each with a note for the translator. The build reports a page that cannot be read."""
-    try:
-        body, meta = read_page(page)
-        lines = body.replace("\r\n", "\n").expandtabs(4).split("\n")
-        lines = [line if line.strip(" ") else "" for line in lines]  # as Python-Markdown has them
-        heads = [key for key in HEAD_TEXTS if isinstance(meta.get(key), str)]
-        placed = [(-1, one_line(meta[key]), f"The page's {key}.") for key in heads]
-        placed += [(each.start, each.text, "") for each in passages(lines)]
-        for fence in (fence for fence in fences(lines) if fence.kind):
-            start, note = line_starts(lines)[fence.start], f"Plain text in gin-{fence.kind}."
-            placed += [(start, text, note) for text in words_in(fence.spec())]
-    except GinRummyError:
-        return {}
+    """Each with a note for the translator."""
+    body, meta = read_page(page)
+    body = "\n" * (page.count("\n") - body.count("\n")) + body  # so that lines keep their numbers
+    lines = body.replace("\r\n", "\n").expandtabs(4).split("\n")
+    lines = [line if line.strip(" ") else "" for line in lines]  # as Python-Markdown has them
+    heads = [key for key in HEAD_TEXTS if isinstance(meta.get(key), str)]
+    placed = [(-1, one_line(meta[key]), f"The page's {key}.") for key in heads]
+    placed += [(each.start, each.text, "") for each in passages(lines)]
+    for fence in (fence for fence in fences(lines) if fence.kind):
+        start, note = line_starts(lines)[fence.start], f"Plain text in gin-{fence.kind}."
+        placed += [(start, text, note) for text in words_in(fence.spec())]
     found: dict[str, str] = {}
     for _, text, note in sorted(placed, key=lambda each: each[0]):
         found.setdefault(text, note)
