@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 
 from ginrummy import Cards, Deal, Move, Rules, View, analyse
 from ginrummy.analysis.evaluator import shipped_evaluator
-from ginrummy.analysis.grades import THRESHOLDS
 from ginrummy.analysis.hands import CLUE_WEIGHTS, PossibleHands
 from ginrummy.analysis.network import SHIPPED
+from ginrummy.analysis.options import THRESHOLDS
 from ginrummy.analysis.reading import holdings, seen_from
 from ginrummy.bots.arena import SEEDS_A_MATCH, decisions, interval
 from ginrummy.bots.players import make_player

@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from ginrummy import Rules
+from ginrummy.rules.declarations import DEFAULT
 from ginrummy.rules.rules import RULE_SETS
-from ginrummy.rules.sets import DEFAULT
 from ginrummy_site.commands.arena import ALL_CORES, Workers, match
 from ginrummy_site.files import write_file
 from ginrummy_site.studies.results import RESULTS, Figure

@@ -21,7 +21,7 @@ def time_bots(deals: int, clock: Callable[[], float]) -> None:
     print(f"  loading Hard: {1000 * (clock() - start):.0f} ms")
 
     from ginrummy import coach
-    from ginrummy.coach.hint import hint
+    from ginrummy.coach.decision import hint
 
     moves, hints, steps, reviews = [], [], [], []
     for seed in range(deals):

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from ginrummy import Deal, Move, Rules
 from ginrummy.bots.arena import decisions, interval
 from ginrummy.bots.basic import Basic
-from ginrummy.bots.medium import Medium
+from ginrummy.bots.levels import Medium
 from ginrummy.bots.players import Chooser
 from ginrummy.cards.deck import shuffled
 from ginrummy.rules.rules import RULE_SETS

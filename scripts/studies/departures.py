@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from ginrummy import Move, Rules, deadwood
 from ginrummy.analysis import analyse
-from ginrummy.analysis.grades import THRESHOLDS
+from ginrummy.analysis.options import THRESHOLDS
 from ginrummy.bots.basic import outs
-from ginrummy.bots.medium import Medium
+from ginrummy.bots.levels import Medium
 from ginrummy.bots.yardsticks import chance_of_meld
 from ginrummy.cards.card import Card
 from ginrummy.moves import ENDINGS, TAKE, Action

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ginrummy import Card, Deal, Move, Rules
-from ginrummy.analysis.prices import box_points
+from ginrummy.analysis.options import box_points
 from ginrummy.analysis.reading import EARLY_DISCARDS, Seen
 from ginrummy.analysis.stakes import (
     BIG_GIN,

@@ -6,8 +6,8 @@ from functools import cache
 
 import ginrummy as gr
 from ginrummy.coach import phrases, wording
+from ginrummy.coach.decision import hint
 from ginrummy.coach.facts import fact
-from ginrummy.coach.hint import hint
 from ginrummy_site.languages.messages import code_messages
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.table.hints import ROOM

@@ -4,7 +4,7 @@ import tomllib
 import pytest
 
 from ginrummy import GinRummyError, Rules
-from ginrummy.rules.sets import KEYS
+from ginrummy.rules.declarations import KEYS
 from ginrummy.rules.writing import rules_toml
 from ginrummy_site.build.assets import SCHEMA_FILE, rules_schema
 from support.pages import ODD, source

@@ -7,7 +7,7 @@ import pytest
 
 from ginrummy import Cards, Rules, deadwood
 from ginrummy.analysis import analyse
-from ginrummy.analysis.grades import THRESHOLDS
+from ginrummy.analysis.options import THRESHOLDS
 from ginrummy.bots.basic import Basic, outs, strategy_card
 from ginrummy.moves import Action
 from ginrummy.position import Position as Remembered

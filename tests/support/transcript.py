@@ -2,7 +2,7 @@
 
 import ginrummy as gr
 from ginrummy import coach
-from ginrummy.coach.hint import hint
+from ginrummy.coach.decision import hint
 from ginrummy.rules.rules import RULE_SETS
 
 

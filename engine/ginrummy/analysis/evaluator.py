@@ -15,17 +15,19 @@ from ginrummy.analysis.features import (
     describe_hand,
     describe_table,
 )
-from ginrummy.analysis.grades import (
-    LAST_DRAWS,
-    LEAST_GAP_FOR_A_USELESS_TAKE,
-    best_first,
-    with_costs,
-)
 from ginrummy.analysis.hands import PossibleHands
 from ginrummy.analysis.knocking import Knocks
 from ginrummy.analysis.network import SUM_UNIT, Network, Weights
-from ginrummy.analysis.options import Analysis, Option
-from ginrummy.analysis.prices import prices_for, uncertain
+from ginrummy.analysis.options import (
+    LAST_DRAWS,
+    LEAST_GAP_FOR_A_USELESS_TAKE,
+    Analysis,
+    Option,
+    best_first,
+    prices_for,
+    uncertain,
+    with_costs,
+)
 from ginrummy.analysis.reading import (
     ALL_SUITS,
     Reading,

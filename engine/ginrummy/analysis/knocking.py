@@ -12,10 +12,8 @@ from itertools import pairwise
 from math import ceil, floor
 from typing import NamedTuple
 
-from ginrummy.analysis.grades import best_first
 from ginrummy.analysis.hands import PossibleHands
-from ginrummy.analysis.options import KnockOdds, Option
-from ginrummy.analysis.prices import Price, Prices, uncertain
+from ginrummy.analysis.options import KnockOdds, Option, Price, Prices, best_first, uncertain
 from ginrummy.analysis.reading import Reading
 from ginrummy.analysis.stakes import BIG_GIN, GIN, KNOCK, MARGINS, OUTCOMES, THEIRS, UNDERCUT
 from ginrummy.cards.card import HAND_SIZE, Card, Cards

@@ -1,11 +1,17 @@
 """What the evaluator says of a position: every legal move, priced and ranked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from operator import mul
+from typing import NamedTuple
 
+from ginrummy.analysis import stakes
 from ginrummy.analysis.reading import Reading
 from ginrummy.analysis.stakes import DEAD, GIN, THEIRS, UNDERCUT
 from ginrummy.cards.card import Card
-from ginrummy.moves import Move
+from ginrummy.moves import Action, Move
+from ginrummy.rules.rules import Rules
+from ginrummy.showdown import Kind, reward
 from ginrummy.view import View
 
 
@@ -106,3 +112,136 @@ class Analysis:
                 return option
         self.view.check(move)
         raise AssertionError(f"{move} is legal, and was not ranked")
+
+
+_DEFAULT_UNIT = stakes.unit(stakes.outcome_points(25, 0, 10, 1))
+
+
+class Price(NamedTuple):
+    """The worth of one exact result, in the three measures of an `Option`."""
+
+    points: int
+    win: float
+    equity: float
+
+
+class Prices:
+    """What each outcome is worth to a seat that needs `need` more points."""
+
+    def __init__(self, rules: Rules, multiplier: int, need: int, they_need: int) -> None:
+        self._rules, self._multiplier = rules, multiplier
+        self.need, self.they_need = need, they_need
+        gin, big_gin, undercut = rules.gin_bonus, rules.big_gin_bonus, rules.undercut_bonus
+        self._race = (need, they_need, stakes.usual_win(gin, undercut))
+        points = stakes.outcome_points(gin, big_gin, undercut, multiplier)
+        worth = stakes.outcome_worth(points, *self._race)
+        if rules.hollywood:
+            boxes = box_points(rules, multiplier)
+            worth = stakes.hollywood_worth(worth, points, rules.game_bonus, boxes)
+        size, unit = stakes.unit(worth), stakes.unit(points)
+        self._in_points = unit / size
+        self.scale = unit / _DEFAULT_UNIT
+        self.stakes = [one / size for one in worth]
+        equities = [one * self._in_points for one in worth]
+        self._tables = (points, stakes.outcome_wins(points, *self._race), equities)
+        self._results: dict[tuple[Kind, int], Price] = {}
+
+    def option(self, move: Move, chances: tuple[float, ...]) -> Option:
+        """A move after which the deal ends in each of the outcomes with these chances."""
+        points, win, equity = (sum(map(mul, chances, table)) for table in self._tables)
+        return Option(move, points, uncertain(win), equity, chances)
+
+    def of_knock(self, kind: Kind, margin: int) -> Price:
+        """What this seat's knock is worth, where the two counts differ by `margin`."""
+        if (kind, margin) not in self._results:
+            rules, sign = self._rules, -1 if kind is Kind.UNDERCUT else 1
+            bonus, extra_boxes = reward(kind, rules)
+            points = sign * (margin + bonus) * self._multiplier
+            (win,) = stakes.outcome_wins([points], *self._race)
+            (worth,) = stakes.outcome_worth([points], *self._race)
+            if rules.hollywood:
+                boxes = rules.box_bonus * (1 + extra_boxes * self._multiplier)
+                worth = rules.game_bonus * worth + points + sign * boxes
+            self._results[kind, margin] = Price(points, win, worth * self._in_points)
+        return self._results[kind, margin]
+
+
+def uncertain(chance: float) -> float:
+    """An estimate, kept from 0 and 1, which mean certainty."""
+    return min(max(chance, 1e-9), 1 - 1e-9)
+
+
+def box_points(rules: Rules, multiplier: int) -> tuple[int, int, int]:
+    """What the boxes of a knock, an undercut and a gin come to."""
+    box = rules.box_bonus
+    return (
+        box,
+        box * (1 + rules.undercut_boxes * multiplier),
+        box * (1 + rules.gin_boxes * multiplier),
+    )
+
+
+_prices = lru_cache(maxsize=16)(Prices)
+
+
+def prices_for(view: View) -> Prices:
+    rules = view.rules
+    needs = [max(rules.target - score, 1) for score in view.scores]
+    return _prices(rules, rules.multiplier(view.upcard), needs[view.seat], needs[1 - view.seat])
+
+
+# `scripts/calibrate.py costs` checks the numbers below against play-outs. They are in points under
+# the default rules, so multiply them by `Analysis.scale`. A move has a grade if it costs more than:
+THRESHOLDS = {"best": 0.0, "good": 0.25, "doubtful": 1.5, "mistake": 3.0, "blunder": 6.0}
+
+# The move that looks best is often one that the networks overrate, so a small gap is largely
+# their error. For each kind of move that is not the best, this is the gap of which half is real.
+HALF_REAL_PICK_UP = 1.8
+HALF_REAL_EARLY_KNOCK = 3.0  # where waiting is best, and both seats would play on like Hard
+HALF_REAL_OTHER = 0.5
+
+LEAST_FOR_A_MISSED_GAME = THRESHOLDS["mistake"]  # so passing up a sure win is doubtful at best
+# A take that gains nothing wastes a draw, so it is never graded best. The networks put over 90% of
+# such takes at least this far behind, and the rest are their error.
+LEAST_GAP_FOR_A_USELESS_TAKE = 1.0
+LAST_DRAWS = 4  # with so few left, it can pay to take a card only so as not to draw
+
+
+def best_first(options: list[Option]) -> list[Option]:
+    """A sure win of the game comes before any estimate. Equals keep their order."""
+    return sorted(options, key=lambda one: (one.sure_to_win_game, one.equity), reverse=True)
+
+
+def with_costs(options: list[Option], scale: float, *, last_turn: bool) -> list[Option]:
+    """These options, of which the first is the best, with their costs and in that order."""
+    best, ranked, least = options[0], options[:1], 0.0
+    for option in options[1:]:
+        if best.sure_to_win_game and not option.sure_to_win_game and not least:
+            least = ranked[-1].cost + LEAST_FOR_A_MISSED_GAME * scale
+        gap = best.equity - option.equity
+        half_real = 0.0 if last_turn and _is_settled(option) else _half_real(best, option) * scale
+        share = real_share(gap, half_real) if gap > 0 else 1.0
+        cost = max(share * gap, least)
+        if not (option.knock or option.sure_to_win_game):
+            # What the cost takes for error comes off the estimates too. A knock's stand.
+            win = option.win + (1 - share) * (best.win - option.win)
+            points = option.points + (1 - share) * (best.points - option.points)
+            option = replace(option, points=points, win=uncertain(win))  # noqa: PLW2901
+        ranked.append(replace(option, equity=best.equity - cost, cost=cost))
+    return sorted(ranked, key=lambda option: option.cost)
+
+
+def real_share(gap: float, half_real: float) -> float:
+    return gap / (gap + half_real)
+
+
+def _is_settled(option: Option) -> bool:
+    return option.knock is not None or option.dead == 1
+
+
+def _half_real(best: Option, option: Option) -> float:
+    if best.knock and option.knock and option.knock.counted:
+        return 0.0
+    if option.move.action in (Action.TAKE, Action.DRAW, Action.PASS):
+        return HALF_REAL_PICK_UP
+    return HALF_REAL_EARLY_KNOCK if option.knock and not best.knock else HALF_REAL_OTHER

@@ -10,8 +10,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ginrummy.cards.names import RANK_LABELS, rank_name, suit_name
-from ginrummy.cards.notation import ENGLISH, GAPS, Notation, Token
-from ginrummy.cards.tokens import cards_text, no_suit, not_a_card, read_tokens
+from ginrummy.cards.notation import (
+    ENGLISH,
+    GAPS,
+    Notation,
+    Token,
+    cards_text,
+    no_suit,
+    not_a_card,
+    read_tokens,
+)
 from ginrummy.errors import AmbiguousCardError, CardError, quoted
 from ginrummy.language import msg, t
 

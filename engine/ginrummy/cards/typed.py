@@ -8,9 +8,8 @@ import re
 import unicodedata
 
 from ginrummy.cards.names import CARD_LABELS, SUIT_SYMBOLS, SUITS, suit_name
-from ginrummy.cards.notation import ENGLISH, WORDS, Notation
+from ginrummy.cards.notation import ENGLISH, WORDS, Notation, cards_text, read_tokens, unknown_words
 from ginrummy.cards.phrases import MOST_TOKENS, Placed, paired
-from ginrummy.cards.tokens import cards_text, read_tokens, unknown_words
 from ginrummy.cards.word_lists import word_lists
 from ginrummy.errors import AmbiguousCardError, CardError, quoted
 from ginrummy.language import cached, t, tc

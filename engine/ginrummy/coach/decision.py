@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from ginrummy.analysis import analyse
 from ginrummy.analysis.options import Option
 from ginrummy.bots.basic import Ruling, strategy_card
 from ginrummy.cards.card import Cards
-from ginrummy.coach import citations, reasons
+from ginrummy.coach import reasons
 from ginrummy.coach.counts import cards_of
 from ginrummy.coach.facts import Pair, fact
 from ginrummy.coach.figures import Figure, figures
@@ -66,7 +67,7 @@ class Decision:
     @cached_property
     def basic(self) -> Option | None:
         """The strategy card's move: the best of them, where it allows several."""
-        return citations.by_the_card(self.view, self.options)
+        return reasons.by_the_card(self.view, self.options)
 
     def option(self, move: Move | str) -> Option:
         """Refuses an illegal move with the rule that it breaks."""
@@ -101,8 +102,8 @@ class Decision:
         if self.basic is None:
             return reason
         if option is self.best:
-            return replace(reason, citation=citations.for_the_best(reason, self.basic))
-        return replace(reason, citation=citations.for_another(reason, option, self.basic))
+            return replace(reason, citation=reasons.rule_for_the_best(reason, self.basic))
+        return replace(reason, citation=reasons.rule_for_another(reason, option, self.basic))
 
     def too_soon(self, move: Move | str) -> bool:
         """Whether it is a knock where playing on is better, so that its cost has an assumption."""
@@ -154,3 +155,22 @@ def decisions(deal: Deal, seat: int) -> Iterator[tuple[View, Move]]:
 
 def _plain(move: Move) -> Move:
     return Move(move.action, move.card)
+
+
+class Hint(NamedTuple):
+    move: Move
+    cards: Cards  # to highlight: the card to throw, knock with or take; none for a draw or a pass
+    why: Reason  # the reason as data
+    decision: Decision
+
+    @property
+    def reason(self) -> str:
+        """Whole sentences, which name the move."""
+        return str(self.why)
+
+
+def hint(view: View) -> Hint:
+    """Hard's move from the reader's view, and why."""
+    decision = Decision(view)
+    move = decision.best.move
+    return Hint(move, cards_of(view, move), decision.cited(move), decision)

@@ -3,8 +3,7 @@
 from enum import StrEnum
 from math import ceil
 
-from ginrummy.analysis.grades import THRESHOLDS
-from ginrummy.analysis.prices import prices_for
+from ginrummy.analysis.options import THRESHOLDS, prices_for
 from ginrummy.language import msgc, t
 from ginrummy.view import View
 

@@ -1,13 +1,14 @@
-"""Why one move and not another: the runner-up, and the one fact that decides between them."""
+"""Why one move and not another: the runner-up, the fact that decides, and the rule that applies."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from ginrummy.analysis.grades import THRESHOLDS
-from ginrummy.analysis.options import Analysis, Option
-from ginrummy.cards.card import HAND_SIZE
-from ginrummy.coach import counts, discards, knocks, pick_ups, wording
+from ginrummy.analysis.options import THRESHOLDS, Analysis, Option
+from ginrummy.bots.basic import GIN_CARDS_TO_WAIT, WAIT_FOR_GIN, Advice, strategy_card
+from ginrummy.cards.card import HAND_SIZE, Cards
+from ginrummy.coach import cases, counts, wording
 from ginrummy.coach.facts import DECISIVE, Case, Citation, Fact, Pair, differ, fact
+from ginrummy.coach.grades import Grade, grade_of
 from ginrummy.melds.arrangements import arrange
 from ginrummy.moves import ENDINGS, Action, Move
 from ginrummy.view import View
@@ -65,7 +66,7 @@ def for_the_best(analysis: Analysis, options: Sequence[Option], basic: Option | 
     """
     view, best = analysis.view, options[0]
     if len(options) == 1:
-        only = knocks.outlook(best.move, best.knock) if best.knock else None
+        only = cases.outlook(best.move, best.knock) if best.knock else None
         why = only or fact("both-passed", top=view.pile[-1])
         return Reason(view, best.move, why, notes=_notes(Pair(analysis, best, best)))
     others = _runners_up(view, options)
@@ -133,21 +134,21 @@ def case(pair: Pair) -> Case:
     if move.sure_to_win_game and not rival.sure_to_win_game:
         yield 2 * DECISIVE, fact("wins-game")
     if move.then and move.move.action is Action.TAKE:
-        yield from pick_ups.for_taking(pair, view.pile[-1], move.then)
+        yield from cases.for_taking(pair, view.pile[-1], move.then)
     elif rival.then:
-        yield from pick_ups.for_leaving(pair, view.pile[-1], rival.then)
+        yield from cases.for_leaving(pair, view.pile[-1], rival.then)
     elif move.knock and rival.knock:
-        yield from knocks.between_endings(pair, move.knock, rival.knock)
+        yield from cases.between_endings(pair, move.knock, rival.knock)
     elif move.knock and keep:
-        yield from knocks.for_knocking(pair, move.knock, keep)
-        if throw and not move.move.melds and (broken := discards.broken_meld(view, throw, keep)):
+        yield from cases.for_knocking(pair, move.knock, keep)
+        if throw and not move.move.melds and (broken := cases.broken_meld(view, throw, keep)):
             yield DECISIVE, broken
     elif rival.knock and throw:
-        yield from knocks.for_waiting(pair, rival.knock, throw)
+        yield from cases.for_waiting(pair, rival.knock, throw)
     elif move.dead == 1 and keep:
         yield DECISIVE, fact("dead-anyway" if rival.dead == 1 else "kills-deal", keep=keep)
     elif throw and keep:
-        yield from discards.case(pair, throw, keep)
+        yield from cases.between_discards(pair, throw, keep)
     yield from _score(pair)
 
 
@@ -206,6 +207,88 @@ def _notes(pair: Pair) -> tuple[Fact, ...]:
 
 def _possible_notes(pair: Pair) -> Iterator[Fact | None]:
     move, rival = pair.move.move, pair.rival.move
-    yield knocks.which_melds(pair.view, move)
+    yield cases.which_melds(pair.view, move)
     if move.action is Action.DISCARD and move.card and rival.card:
-        yield discards.safety_first(pair, move.card, rival.card)
+        yield cases.safety_first(pair, move.card, rival.card)
+
+
+# The kinds of fact that count what a rule counts. The coach counts more finely: its outs may
+# borrow a card from a meld, and its safety weighs every clue. So the two can disagree.
+SUBJECTS = {
+    "take": "makes-meld lengthens-meld",
+    "first-upcard": "useless",
+    "high": "lower-count highest-without-outs higher-without-outs",
+    "outs": """no-outs dead-outs outs-break-meld fewer-outs hand-outs fewer-ways keeps-outs
+        highest-without-outs higher-without-outs""",
+    "safe": """feeds-meld safe-against-taken cannot-meld near-taken near-thrown near-left
+        fewer-ways-for-them less-wanted gives-gin""",
+}
+
+
+def by_the_card(view: View, options: Iterable[Option]) -> Option | None:
+    """The first that keeps to the card; None where the card says nothing."""
+    card = strategy_card(view.rules)
+    return next(
+        (one for one in options if (ruling := card.judge(view, one.move)) and ruling.kept), None
+    )
+
+
+def rule_for_the_best(reason: Reason, basic: Option) -> Citation | None:
+    """`basic` is the card's move. Where that is another, `reason` is against it."""
+    view = reason.view
+    ruling = strategy_card(view.rules).judge(view, reason.move)
+    if ruling is None:
+        return None
+    advice = ruling.advice
+    if ruling.kept:
+        if not advice.score:
+            return Citation(advice, "follows", basic.move)
+        same = _agreeing(reason)
+        return Citation(same or advice, "follows" if same else "also-follows", basic.move)
+    if reason.fact.kind in TIES or reason.rival != basic.move or _as_good(view, basic):
+        return Citation(advice, "as-good", basic.move)
+    return Citation(advice, "rough" if _disagree(advice, reason) else "exception", basic.move)
+
+
+def rule_for_another(reason: Reason, played: Option, basic: Option) -> Citation | None:
+    """`reason` sets the best move against `played`."""
+    view, card = reason.view, strategy_card(reason.view.rules)
+    own, best = card.judge(view, played.move), card.judge(view, reason.move)
+    if not (own and best) or reason.fact.kind in TIES:
+        return None
+    if not own.kept:
+        return Citation(own.advice, "departed" if best.kept else "both-depart", basic.move)
+    if best.kept or _as_good(view, played):
+        return Citation(own.advice, "kept", played.move)
+    standing = "kept-rough" if _disagree(best.advice, reason) else "kept-exception"
+    return Citation(best.advice, standing, played.move)
+
+
+def _as_good(view: View, option: Option) -> bool:
+    return grade_of(view, option.cost) is Grade.BEST
+
+
+def _counts(advice: Advice, reason: Reason) -> bool:
+    return reason.fact.kind in SUBJECTS.get(advice.name, "").split()
+
+
+def _disagree(broken: Advice, reason: Reason) -> bool:
+    """Whether the stated fact would seem to say that the rule was kept."""
+    if not broken.knocks:
+        return _counts(broken, reason)
+    if WAIT_FOR_GIN not in strategy_card(reason.view.rules).advice:
+        return False
+    # The card counts gin cards after the knock's discard, and the fact after another.
+    gins = reason.fact.values.get("gins")
+    if reason.fact.kind == "gin-cards" and isinstance(gins, Cards):
+        return broken != WAIT_FOR_GIN and len(gins) >= GIN_CARDS_TO_WAIT
+    return broken == WAIT_FOR_GIN and reason.fact.kind in ("few-gin-cards", "no-gin")
+
+
+def _agreeing(reason: Reason) -> Advice | None:
+    """The rule that tells two discards apart as the stated fact does."""
+    view, throw, keep = reason.view, reason.move.card, reason.rival and reason.rival.card
+    if not (throw and keep):
+        return None
+    ours, theirs = (strategy_card(view.rules).scores(view, card) for card in (throw, keep))
+    return next((one for one in ours if ours[one] > theirs[one] and _counts(one, reason)), None)

@@ -8,8 +8,7 @@ import os
 import re
 
 from ginrummy.errors import RulesError, as_text, quoted
-from ginrummy.rules.declarations import RuleValue
-from ginrummy.rules.sets import KEYS, SETS
+from ginrummy.rules.declarations import KEYS, SETS, RuleValue
 from ginrummy.rules.typed import did_you_mean, letters, read_rule
 
 FORMAT = 1

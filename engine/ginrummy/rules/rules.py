@@ -12,8 +12,16 @@ from ginrummy.cards.card import Card
 from ginrummy.cards.names import SUITS
 from ginrummy.errors import RulesError, quoted
 from ginrummy.language import t, tc, unmarked
-from ginrummy.rules.declarations import RULES, RuleValue, RuleValues
-from ginrummy.rules.sets import DEFAULT, KEYS, OWN_NAME, SETS, check_value
+from ginrummy.rules.declarations import (
+    DEFAULT,
+    KEYS,
+    OWN_NAME,
+    RULES,
+    SETS,
+    RuleValue,
+    RuleValues,
+    check_value,
+)
 
 _CONTROL_CODES = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], "�")
 

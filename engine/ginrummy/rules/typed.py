@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from ginrummy.errors import RulesError, quoted
 from ginrummy.language import t
-from ginrummy.rules.declarations import RULES, RuleValue
-from ginrummy.rules.sets import KEYS, SETS, check_value
+from ginrummy.rules.declarations import KEYS, RULES, SETS, RuleValue, check_value
 from ginrummy.words import listed
 
 MOST_CHARACTERS = 200

@@ -6,8 +6,8 @@ from statistics import fmean
 import pytest
 
 from ginrummy import Card, Cards, GinRummyError, IllegalMoveError, Rules, analyse, make_bot
-from ginrummy.analysis.grades import THRESHOLDS
 from ginrummy.analysis.network import SHIPPED, Weights
+from ginrummy.analysis.options import THRESHOLDS
 from ginrummy.melds.arrangements import shown_as
 from support.blunders import BLUNDERS
 from support.positions import choices_under_all_rules, played_deals, position, sample_views

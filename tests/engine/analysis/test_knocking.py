@@ -11,9 +11,9 @@ import pytest
 
 from ginrummy import Cards, Deal, Move, Rules, analyse, make_bot
 from ginrummy.analysis import hands
-from ginrummy.analysis.grades import THRESHOLDS
+from ginrummy.analysis.options import THRESHOLDS
 from ginrummy.analysis.reading import seen_from
-from ginrummy.bots.medium import Medium
+from ginrummy.bots.levels import Medium
 from ginrummy.cards.deck import shuffled
 from ginrummy.knocks import knock_counts
 from ginrummy.melds.arrangements import arrange

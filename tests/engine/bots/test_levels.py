@@ -11,7 +11,7 @@ from ginrummy.bots import LEVELS
 from ginrummy.bots.arena import decisions
 from ginrummy.bots.players import PLAYERS, make_player
 from ginrummy.cards.deck import shuffled
-from ginrummy.coach.hint import hint
+from ginrummy.coach.decision import hint
 from ginrummy.moves import DRAW
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy.view import Phase
@@ -143,6 +143,6 @@ def test_there_is_no_move_out_of_turn(ask):
 def test_an_easy_table_does_not_load_the_networks():
     code = "import sys, ginrummy; ginrummy.make_bot('easy'); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    assert "ginrummy.bots.easy" in done.stdout
+    assert "ginrummy.bots.levels" in done.stdout
     assert "ginrummy.analysis.evaluator" not in done.stdout
     assert "ginrummy.analysis.network" not in done.stdout

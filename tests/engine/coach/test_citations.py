@@ -8,8 +8,7 @@ from random import Random
 from ginrummy import Cards
 from ginrummy.bots.basic import strategy_card
 from ginrummy.coach import noise, wording
-from ginrummy.coach.decision import Decision
-from ginrummy.coach.hint import hint
+from ginrummy.coach.decision import Decision, hint
 from ginrummy.moves import Action, Move
 from support.card_words import by_the_words, loose, parts_of_score
 from support.positions import choices_under_all_rules, position

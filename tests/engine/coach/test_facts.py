@@ -10,9 +10,9 @@ from ginrummy import Deal, Move, Rules, analyse, deadwood
 from ginrummy.bots.players import make_player
 from ginrummy.cards.deck import shuffled
 from ginrummy.coach import clues, phrases, reasons, wording
+from ginrummy.coach.cases import which_melds
 from ginrummy.coach.decision import Decision
 from ginrummy.coach.facts import Pair
-from ginrummy.coach.knocks import which_melds
 from ginrummy.rules.rules import RULE_SETS
 from support.positions import position, stacked
 from support.recounting import COUNTS, Table

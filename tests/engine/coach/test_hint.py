@@ -6,10 +6,9 @@ import pytest
 
 from ginrummy import Card, Cards, Move, Rules, make_bot
 from ginrummy.coach import clues, counts, wording
-from ginrummy.coach.decision import Decision
+from ginrummy.coach.cases import which_melds
+from ginrummy.coach.decision import Decision, hint
 from ginrummy.coach.facts import fact
-from ginrummy.coach.hint import hint
-from ginrummy.coach.knocks import which_melds
 from support.positions import choices_under_all_rules, position, sample_views, stacked
 from support.samples import some
 

@@ -11,12 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ginrummy as gr
-from ginrummy.analysis.grades import THRESHOLDS
+from ginrummy.analysis.options import THRESHOLDS
 from ginrummy.cards.deck import shuffled
-from ginrummy.coach.decision import Decision
+from ginrummy.coach.decision import Decision, hint
 from ginrummy.coach.grades import grade_of, shown_cost
 from ginrummy.coach.hindsight import swings
-from ginrummy.coach.hint import hint
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy.words import in_points
 from support.positions import played_deals, stacked

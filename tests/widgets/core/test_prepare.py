@@ -11,5 +11,5 @@ def test_after_one_hint_the_next_is_worked_out_before_it_is_asked_for(monkeypatc
     before = tab.html, dict(tab.saved)
     host.handle(json.dumps({"prepare": tab._request["token"]}))
     assert (tab.sync().html, tab.saved) == before
-    monkeypatch.delattr(sys.modules["ginrummy.coach.hint"], "Decision")
+    monkeypatch.delattr(sys.modules["ginrummy.coach.decision"], "Decision")
     assert "hint" in tab.send("hint").values("data-mark")

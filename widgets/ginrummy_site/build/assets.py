@@ -12,9 +12,8 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from ginrummy.language import t
-from ginrummy.rules.declarations import RULES, Rule
+from ginrummy.rules.declarations import DEFAULT, MOST_NAME_CHARACTERS, RULES, SETS, Rule
 from ginrummy.rules.reading import FORMAT
-from ginrummy.rules.sets import DEFAULT, MOST_NAME_CHARACTERS, SETS
 from ginrummy_site import WEB, WIDGETS
 from ginrummy_site.build.notices import third_party_notices
 from ginrummy_site.languages.catalogue import Catalogue

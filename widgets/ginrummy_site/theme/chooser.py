@@ -6,8 +6,8 @@ from htpy import Element, Node, a, button, div, p, small, span, strong
 from mkdocs.structure.files import Files
 
 from ginrummy.language import t, tc
+from ginrummy.rules.declarations import SETS
 from ginrummy.rules.rules import RULE_SETS, Rules
-from ginrummy.rules.sets import SETS
 from ginrummy_widgets.core.addresses import address_of
 from ginrummy_widgets.core.context import OWN, RULES_KEY, Context
 

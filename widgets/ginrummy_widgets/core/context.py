@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ginrummy.language import msg, t, tc
+from ginrummy.rules.declarations import OWN_NAME
 from ginrummy.rules.rules import RULE_SETS, Rules
-from ginrummy.rules.sets import OWN_NAME
 from ginrummy.stored import check_entry, entry
 from ginrummy_widgets.core.addresses import Addresses, address_of
 from ginrummy_widgets.core.formats import Format

@@ -3,9 +3,8 @@
 from htpy import Node, a, div, li, p, strong, ul
 
 from ginrummy.language import msg, t
-from ginrummy.rules.declarations import RULES
+from ginrummy.rules.declarations import OWN_NAME, RULES
 from ginrummy.rules.rules import Rules
-from ginrummy.rules.sets import OWN_NAME
 from ginrummy_widgets.core.sentences import t_html
 from ginrummy_widgets.core.widget import Widget
 

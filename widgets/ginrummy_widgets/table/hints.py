@@ -5,8 +5,8 @@ from functools import lru_cache
 from htpy import p
 
 from ginrummy.coach import judge
+from ginrummy.coach.decision import hint
 from ginrummy.coach.grades import Grade
-from ginrummy.coach.hint import hint
 from ginrummy.coach.reasons import Reason
 from ginrummy.coach.wording import doing
 from ginrummy.language import t

@@ -61,7 +61,7 @@ class DecideQuestion(Question):
     def check(self) -> None:
         # Only the build asks the evaluator, so a page opens without it.
         from ginrummy.analysis import analyse
-        from ginrummy.analysis.grades import THRESHOLDS
+        from ginrummy.analysis.options import THRESHOLDS
 
         analysis = analyse(self.view)
         better = min(map(analysis.option, self.moves), key=lambda option: option.cost)

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ginrummy.cards.card import Card
-from ginrummy.coach import citations, clues, counts
+from ginrummy.coach import clues, counts
 from ginrummy.coach.decision import Decision
 from ginrummy.coach.grades import noise, shown_cost
+from ginrummy.coach.reasons import rule_for_the_best
 from ginrummy.knocks import best_count
 from ginrummy.language import t
 from ginrummy.melds.arrangements import arrange
@@ -71,7 +72,7 @@ class _Choice(NamedTuple):
         # A phone has no room for both the rule and a cost that needs its assumption beside it.
         cost = "" if decision.too_soon(other) else t("That gives up {points}.", points=points)
         reason = decision.compare(best, other)
-        citation = citations.for_the_best(reason, decision.basic) if decision.basic else None
+        citation = rule_for_the_best(reason, decision.basic) if decision.basic else None
         why = fitted(replace(reason, citation=citation).sentences(), ROOM - len(cost), least=2)
         question = DecideQuestion(self.decision.view, moves, best, why, {other: cost})
         question.rule = ARTICLES[citation.advice.name] if citation else ""

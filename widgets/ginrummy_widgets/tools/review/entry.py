@@ -6,8 +6,8 @@ from typing import Any
 from ginrummy.cards.card import Card
 from ginrummy.errors import CardError, GinRummyError
 from ginrummy.language import msg, t
+from ginrummy.position import check_scores, keep_apart
 from ginrummy.position.followed import followed
-from ginrummy.position.known import check_scores, keep_apart
 from ginrummy.view import Step, View
 from ginrummy_widgets.core.context import READER
 from ginrummy_widgets.ui.review.written import WrittenDeal

@@ -6,8 +6,7 @@ from itertools import groupby
 from ginrummy.cards.word_lists import any_of, word_lists
 from ginrummy.language import CONTEXT, cached, msgc, t, unmarked
 from ginrummy.moves import Action
-from ginrummy.rules.declarations import RULES
-from ginrummy.rules.sets import SETS
+from ginrummy.rules.declarations import RULES, SETS
 from ginrummy.view import Step
 from ginrummy_widgets.core.links import rules_as_query
 from ginrummy_widgets.ui.review.written import WrittenDeal

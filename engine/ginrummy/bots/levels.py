@@ -1,0 +1,109 @@
+"""The three opponents at the table."""
+
+from ginrummy.analysis import analyse
+from ginrummy.bots.bot import Bot, must_end_now
+from ginrummy.cards.card import Card
+from ginrummy.knocks import best_count, discard_counts
+from ginrummy.melds.deadwood import EVERY_SUIT
+from ginrummy.melds.shapes import above, below, melders, neighbours, ranks_in, sort_out
+from ginrummy.moves import TAKE, Action, Move
+from ginrummy.view import Phase, View
+
+SPOTS_A_MELD = 0.8
+TAKES_FOR_A_PAIR = 0.3
+LOVE_OF_PAIRS = 3  # in points
+EASY_WHIM = 6  # in points
+
+
+class Easy(Bot):
+    """It collects pairs, dead or alive, never watches the other player, and knocks at once."""
+
+    def takes(self, view: View, top: Card) -> bool:
+        if view.phase is Phase.LAST_CARD:
+            return True
+        luck = self.dice(view).random()
+        count, loose = sort_out(view.hand.bits)
+        if melders(view.hand.bits) & top.bit and sort_out(view.hand.bits | top.bit)[0] <= count:
+            return luck < SPOTS_A_MELD
+        return bool(matches(loose) & top.bit) and luck < TAKES_FOR_A_PAIR
+
+    def end_turn(self, view: View) -> Move:
+        counts = discard_counts(view.hand, view.taken)
+        lowest = min(counts, key=counts.__getitem__)
+        if counts[lowest] <= view.limit:
+            return Move(Action.KNOCK, lowest)
+        dice = self.dice(view)
+        loose = sort_out(view.hand.bits)[1]
+
+        def reluctance(card: Card) -> float:
+            paired = bool(matches(loose & ~card.bit) & card.bit)
+            return counts[card] + LOVE_OF_PAIRS * paired + EASY_WHIM * dice.random()
+
+        spare = [card for card in counts if loose & card.bit] or [lowest]
+        return Move(Action.DISCARD, min(spare, key=reluctance))
+
+
+def matches(cards: int) -> int:
+    return ranks_in(cards) * EVERY_SUIT | above(cards) | below(cards)
+
+
+# In points of deadwood.
+AN_OUT = 2.5  # with a full stock; outs are worth less as it runs down
+FEEDS_A_MELD = 8
+NEAR_THEIR_CARD = 2
+MEDIUM_WHIM = 0.5
+
+SAFE_LATE_KNOCK = 5  # the highest count that it knocks on once half the stock has gone
+HALF_THE_STOCK = 15
+
+
+class Medium(Bot):
+    """It takes only to meld, keeps live draws, minds what the other took, and knocks early."""
+
+    def takes(self, view: View, top: Card) -> bool:
+        melds = melders(view.hand.bits) & top.bit
+        count = sort_out(view.hand.bits)[0]
+        if not melds and count > view.limit + 9:
+            return False
+        after = best_count(view.hand | top, top)
+        if view.phase is Phase.LAST_CARD:
+            return after <= SAFE_LATE_KNOCK
+        return after < count and (bool(melds) or (count > view.limit and _knocks(view, after)))
+
+    def end_turn(self, view: View) -> Move:
+        counts = discard_counts(view.hand, view.taken)
+        lowest = min(counts, key=counts.__getitem__)
+        if _knocks(view, counts[lowest]):
+            return Move(Action.KNOCK, lowest)
+        dice = self.dice(view)
+        unseen, theirs = view.unseen.bits, view.opponent_holds.bits
+        # Where only gin will do, a low count is no use and outs are everything.
+        an_out = AN_OUT * (view.stock / 31 if view.limit else 2)
+
+        def cost(card: Card) -> float:
+            outs = melders(sort_out(view.hand.bits ^ card.bit)[1]) & unseen
+            danger = FEEDS_A_MELD * bool(melders(theirs) & card.bit)
+            danger += NEAR_THEIR_CARD * bool(neighbours(theirs) & card.bit)
+            return counts[card] - an_out * outs.bit_count() + danger + MEDIUM_WHIM * dice.random()
+
+        loose = sort_out(view.hand.bits)[1]
+        spare = [card for card in counts if loose & card.bit or card == lowest]
+        return Move(Action.DISCARD, min(spare, key=cost))
+
+
+def _knocks(view: View, count: int) -> bool:
+    safe = count <= SAFE_LATE_KNOCK or view.stock > HALF_THE_STOCK or must_end_now(view)
+    return count <= view.limit and safe
+
+
+class Hard(Bot):
+    """It plays the evaluator's best move, so its seed makes no difference."""
+
+    def takes(self, view: View, top: Card) -> bool:
+        return analyse(view).best.move == TAKE
+
+    def end_turn(self, view: View) -> Move:
+        return analyse(view).best.move
+
+    def declares_big_gin(self, view: View) -> bool:
+        return False  # `end_turn` weighs it with the other moves, and chooses its melds
