@@ -17,7 +17,7 @@ from ginrummy.rules.rules import based
 from ginrummy.rules.writing import rules_toml
 from ginrummy_site.markdown import fences
 from ginrummy_widgets.core import links as query
-from ginrummy_widgets.tools.pad.game import read_points
+from ginrummy_widgets.tools.pad.score_pad import read_points
 from ginrummy_widgets.ui.settlement import read_melds
 from support.pages import ODD, render, source, visible_text
 from support.paths import FIXTURES

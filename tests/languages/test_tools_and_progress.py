@@ -10,7 +10,7 @@ import pytest
 from ginrummy import GinRummyError, Rules
 from ginrummy.language import ENGLISH
 from ginrummy_widgets.study.backup import merging
-from ginrummy_widgets.tools.pad.game import read_points
+from ginrummy_widgets.tools.pad.score_pad import read_points
 from support.history import after_a_slip, contents, exported, imported, page, summarised
 from support.languages import latin_words, pseudo_language, spanish, speaking
 from support.pages import visible_text

@@ -142,7 +142,7 @@ def test_seven_players_at_three_tables_with_a_late_arrival():
         if number < 6:
             tab.send("start-round")
     ended = evening(tab)
-    assert sorted(tuple(ended.names(game)) for game in ended.games) == [*combinations(SEVEN, 2)]
+    assert sorted(tuple(game.names) for game in ended.games) == [*combinations(SEVEN, 2)]
     assert {row.name: row[1:3] for row in ended.standings} == {
         name: (6, 6 - place) for place, name in enumerate(SEVEN)
     }
@@ -266,7 +266,7 @@ def test_a_pad_of_format_3_opens_whole():
     assert "Deal 1 is doubled from 30 (hearts). This game has its totals doubled (final)." in shown(
         tab
     )
-    assert (evening(tab).away, evening(tab).in_play) == ({4}, [1])
+    assert (evening(tab).away, [game.place for game in evening(tab).in_play]) == ({4}, [1])
     assert json.loads(tab.send("cancel").saved["score-pad"]) == json.loads(stored)
 
 

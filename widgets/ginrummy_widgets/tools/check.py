@@ -1,36 +1,32 @@
 """```gin-check: a typed hand's best melds, its count, and whether it may knock."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from htpy import Node, div, p
 
-from ginrummy.cards.card import DECK, HAND_SIZE, Card
+from ginrummy.cards.card import HAND_SIZE, Card
 from ginrummy.language import t, tc
-from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.core.widget import Event, Spec
+from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.tools.hand_check import HandCheck
 from ginrummy_widgets.ui.cards import card_face, card_group, spread, with_cards
-from ginrummy_widgets.ui.entry.card_field import CardField
 from ginrummy_widgets.ui.entry.card_tool import CardTool
+from ginrummy_widgets.ui.entry.fields import CardField
 
 
 class Check(CardTool):
-    def __init__(self, spec: Spec, context: Context) -> None:
+    def make_fields(self) -> Sequence[CardField]:
         self.hand = CardField("hand", t("Your hand"), "4c 5c 6c 10h …", HAND_SIZE, HAND_SIZE + 1)
         self.taken = CardField("taken", t("Just taken from the pile, if any"), "Kd", least=0)
-        super().__init__(spec, context, (self.hand, self.taken))
+        return self.hand, self.taken
 
     def asked(self) -> list[CardField]:
         asked = [self.upcard, self.hand] if self.rules.upcard_sets_limit else [self.hand]
         drawn = len(self.hand.cards) > HAND_SIZE
         return [*asked, self.taken] if drawn or self.taken.text else asked
 
-    def offered(self, field: CardField) -> Iterable[Card]:
+    def offered(self, field: CardField) -> Sequence[Card]:
         drawn = len(self.hand.cards) > HAND_SIZE
-        return self.hand.in_order if field is self.taken and drawn else DECK
-
-    def is_filled(self, field: CardField) -> bool:
-        return len(field.cards) == field.most
+        return self.hand.in_order if field is self.taken and drawn else field.deck
 
     def dispatch(self, event: Event) -> None:
         """The card just taken belongs to its hand, and goes when another hand is given."""

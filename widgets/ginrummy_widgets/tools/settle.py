@@ -1,35 +1,29 @@
 """```gin-settle: the melds, layoffs and score of two typed hands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from htpy import Node, div, p
 
-from ginrummy.cards.card import DECK, HAND_SIZE, Card, Cards, compact
+from ginrummy.cards.card import HAND_SIZE, Card, Cards, compact
 from ginrummy.errors import CardError
 from ginrummy.language import t, tn
 from ginrummy.rules.rules import Rules
 from ginrummy.showdown import Result, settle
-from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.core.widget import Event, Spec
+from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.tools.pad.from_settle import PadOffer
+from ginrummy_widgets.ui import settlement
 from ginrummy_widgets.ui.cards import with_cards
-from ginrummy_widgets.ui.entry.card_field import CardField
 from ginrummy_widgets.ui.entry.card_tool import CardTool
-from ginrummy_widgets.ui.settlement import (
-    NAMES,
-    Settlement,
-    as_typed_text,
-    groups_in,
-    read_melds,
-    says_none,
-    what_if,
-)
+from ginrummy_widgets.ui.entry.fields import CardField
+from ginrummy_widgets.ui.settlement import NAMES, Settlement, groups_in, read_melds, what_if
 from ginrummy_widgets.ui.showdown import headline, showdown_view, sum_text
 
 
 class MeldsField(CardField):
-    """Typed only. The result shows its cards, so it does not show them itself."""
+    """The result shows its cards, so it does not show them itself."""
+
+    deck = ()
 
     def read(self) -> list[Card]:
         return [card for meld in read_melds(self.codes) or () for card in meld]
@@ -49,7 +43,7 @@ class MeldsField(CardField):
                 self.text = " / ".join(meld.label for meld in melds)
 
     def _in_codes(self, text: str) -> str:
-        return "none" if says_none(text) else super()._in_codes(text)
+        return "none" if settlement.says_none(text) else super()._in_codes(text)
 
 
 class GroupedField(CardField):
@@ -68,7 +62,7 @@ class GroupedField(CardField):
 
 
 class Settle(CardTool):
-    def __init__(self, spec: Spec, context: Context) -> None:
+    def make_fields(self) -> Sequence[CardField]:
         # The knocker has room for an eleventh card, for big gin or to be told that there is none.
         self.knocker = GroupedField(
             "knocker", t("The knocker's hand"), "4c 5c 6c 10h …", HAND_SIZE, HAND_SIZE + 1
@@ -79,7 +73,7 @@ class Settle(CardTool):
         self.melds = MeldsField(
             "melds", t("The melds shown, if they differ"), "4c 5c 6c / 9s 9h 9d", least=0
         )
-        super().__init__(spec, context, (self.knocker, self.defender, self.melds))
+        return self.knocker, self.defender, self.melds
 
     def asked(self) -> list[CardField]:
         asked = [self.upcard] if self.rules.needs_upcard else []
@@ -87,8 +81,8 @@ class Settle(CardTool):
         dealt = self.knocker.complete and self.defender.complete
         return [*asked, self.melds] if dealt or self.melds.text else asked
 
-    def offered(self, field: CardField) -> Iterable[Card]:
-        return () if field is self.melds else DECK
+    def is_filled(self, field: CardField) -> bool:
+        return field.complete
 
     def barred(self, field: CardField) -> Cards:
         other = {"knocker": self.defender, "defender": self.knocker}.get(field.name)
@@ -97,22 +91,24 @@ class Settle(CardTool):
     def on_shown(self, event: Event) -> None:
         self.melds.text = event.arg
         self.melds.tidy()
-        self.effects.focus = self.id("answer")
+        self.focus("answer")
 
     def on_write(self, event: Event) -> None:
-        if all(field.complete for field in self.asked()):
+        if not self._next_needed():
             self._pad().write(int(event.arg))
 
     def on_table_rules(self, event: Event) -> None:
-        if all(field.complete for field in self.asked()):
-            self.rules = self._pad().rules_for(int(event.arg))
+        if not self._next_needed():
+            offer = self._pad()
+            self.rules = offer.rules_for(offer.game_of(int(event.arg)))
             self.picking = self._next_needed()
-            self.effects.focus = self.id(self.picking.name if self.picking else "answer")
+            self.focus(self.picking.name if self.picking else "answer")
 
     def answer(self) -> tuple[str, Node]:
-        settled = self._settled()
+        hands, melds = (self.knocker.cards, self.defender.cards), read_melds(self.melds.codes)
+        settled = Settlement(*hands, self.rules, melds, self.upcard.card, self.knocker.codes)
         result = settled.result
-        warning = as_typed_text(settled.as_typed) if settled.as_typed else ""
+        warning = settlement.as_typed_text(settled.as_typed) if settled.as_typed else ""
         points = tn("{n} point", "{n} points", result.points)
         counts = t(
             "The melds that the knocker laid down are the ones that count. Unless you say that "
@@ -142,16 +138,6 @@ class Settle(CardTool):
             ],
             self._pad().render(),
         ]
-
-    def _settled(self) -> Settlement:
-        return Settlement(
-            self.knocker.cards,
-            self.defender.cards,
-            self.rules,
-            read_melds(self.melds.codes),
-            self.upcard.card,
-            self.knocker.codes,
-        )
 
     def _pad(self) -> PadOffer:
         hands = self.knocker.cards, self.defender.cards

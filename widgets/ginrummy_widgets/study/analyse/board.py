@@ -1,7 +1,7 @@
 """```gin-analyse: the moves of any position, ranked. Its look is in analyse.css."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import groupby
@@ -35,13 +35,13 @@ from ginrummy.melds.arrangements import arrange
 from ginrummy.position import MissingCardError, Position
 from ginrummy.view import Phase
 from ginrummy.words import spelt
-from ginrummy_widgets.core.context import Context, rules_name
+from ginrummy_widgets.core.context import rules_name
 from ginrummy_widgets.core.links import VERSION_KEY, check_version, one_of, read_query
-from ginrummy_widgets.core.widget import Event, Spec
+from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.study.analyse.report import BY_SUIT, Ranked, Report, as_read, read_discards
 from ginrummy_widgets.ui.cards import spread, with_cards
-from ginrummy_widgets.ui.entry.card_field import CardField
 from ginrummy_widgets.ui.entry.card_tool import CardTool
+from ginrummy_widgets.ui.entry.fields import CardField
 from ginrummy_widgets.ui.position_link import VERSION
 from ginrummy_widgets.ui.reason import figures_view
 from ginrummy_widgets.ui.sheet import table_head
@@ -56,9 +56,8 @@ class DiscardsField(CardField):
 
 
 class NumberField(CardField):
-    """Typed only."""
-
     keyboard = "numeric"
+    deck = ()
 
     def _read(self, text: str) -> list[Card]:
         if not re.fullmatch(r"\d{0,4}", text.strip()):
@@ -82,7 +81,7 @@ class NumberField(CardField):
 
 
 class AnalysisBoard(CardTool):
-    def __init__(self, spec: Spec, context: Context) -> None:
+    def make_fields(self) -> list[CardField]:
         many = len(DECK)
         self.hand = CardField("hand", t("Your hand"), "4c 5c 6c 10h …", HAND_SIZE, HAND_SIZE + 1)
         self.top = CardField("upcard", t("The upcard this turn"), "7h", least=0)
@@ -98,7 +97,7 @@ class AnalysisBoard(CardTool):
         self._details += [self.stock, self.your_score, self.their_score]
         self._dealer = "them"
         self._open = False  # whether the details are shown as fields
-        super().__init__(spec, context, (self.hand, self.top, *self._details))
+        return [self.hand, self.top, *self._details]
 
     def asked(self) -> list[CardField]:
         # Translators: {upcard} is "first upcard" or "knock card".
@@ -110,12 +109,6 @@ class AnalysisBoard(CardTool):
             unused = [self.first] if self.rules.eleventh_card and not self.first.problem else []
             shown += [field for field in self._details if field not in (*shown, *unused)]
         return shown
-
-    def offered(self, field: CardField) -> Iterable[Card]:
-        return () if isinstance(field, NumberField) else DECK
-
-    def is_filled(self, field: CardField) -> bool:
-        return len(field.cards) == field.most
 
     def on_details(self, _event: Event) -> None:
         self._open = not self._open or any(field.problem for field in self._details)

@@ -4,9 +4,7 @@ from ginrummy.language import msgn, t, tc, tn
 from ginrummy.rules.rules import Rules
 from ginrummy.showdown import Kind, reward
 from ginrummy.words import listed
-from ginrummy_widgets.tools.pad.evening import Evening
-from ginrummy_widgets.tools.pad.game import PadGame
-from ginrummy_widgets.ui import rule_words
+from ginrummy_widgets.tools.pad.pad import PadGame
 from ginrummy_widgets.ui.showdown import kind_name
 
 # Translators: the plural is for partners, whose {side} is as in "Ann & Bob".
@@ -22,28 +20,28 @@ _NEEDS_FOR = msgn(
 _DEALS = msgn("{side} deals.", "{side} deal.")
 
 
-def game_title(game: PadGame, place: int) -> str:
+def game_title(game: PadGame) -> str:
     """Hollywood's sheet has three games of its own."""
-    return t("Match {n}", n=place + 1) if game.rules.hollywood else t("Game {n}", n=place + 1)
+    n = game.place + 1
+    return t("Match {n}", n=n) if game.rules.hollywood else t("Game {n}", n=n)
 
 
 def versus(first: str, second: str) -> str:
     return t("{first} v {second}", first=first, second=second)
 
 
-def fixture(evening: Evening, place: int) -> str:
+def fixture(game: PadGame) -> str:
     """As in "Game 2: Ann v Bob"."""
-    game = evening.games[place]
-    return f"{game_title(game, place)}: {versus(*evening.names(game))}"
+    return f"{game_title(game)}: {versus(*game.names)}"
 
 
-def standing(evening: Evening, game: PadGame) -> str:
+def standing(game: PadGame) -> str:
     """Who has won, or who needs how much."""
     sheet, hollywood = game.sheet, game.rules.hollywood
     places = {"target": game.rules.target, "game": sheet.current + 1}
 
     def of(seat: int, message: tuple[str, str], **more: int) -> str:
-        return tn(*message, len(game.sides[seat]), side=evening.names(game)[seat], **places, **more)
+        return tn(*message, len(game.sides[seat]), side=game.names[seat], **places, **more)
 
     if sheet.winner is not None and sheet.totals:
         won, lost = sheet.totals[sheet.winner], sheet.totals[1 - sheet.winner]
@@ -60,25 +58,24 @@ def standing(evening: Evening, game: PadGame) -> str:
     return text if dealer is None else f"{text} {of(dealer, _DEALS)}"
 
 
-def outcome(evening: Evening, game: PadGame) -> str:
+def outcome(game: PadGame) -> str:
     """A game in a line, as in "Ann 245, Bob 32"."""
     if not game.deals:
-        return versus(*evening.names(game))
+        return versus(*game.names)
     sheet = game.sheet
-    sides = zip(evening.names(game), sheet.totals or sheet.scores, strict=True)
+    sides = zip(game.names, sheet.totals or sheet.scores, strict=True)
     scores = ", ".join(tc("score", "{name} {n}", name=name, n=points) for name, points in sides)
     return scores if sheet.totals else t("{scores} (not finished)", scores=scores)
 
 
-def deal_text(evening: Evening, game: PadGame, place: int) -> str:
-    winner, (points, boxes) = game.deals[place].winner, game.deals[place].scored
+def deal_text(game: PadGame, place: int) -> str:
+    n, winner, (points, boxes) = place + 1, game.deals[place].winner, game.deals[place].scored
     if winner is None:
-        return t("Deal {n}: dead.", n=place + 1)
+        return t("Deal {n}: dead.", n=n)
     earned = [tn("{n} point", "{n} points", points)]
     earned += [tn("{n} extra box", "{n} extra boxes", boxes)] * bool(boxes)
-    name = evening.names(game)[winner]
     # Translators: {earned} is as in "46 points and 2 extra boxes".
-    return t("Deal {n}: {earned} to {name}.", n=place + 1, earned=listed(earned), name=name)
+    return t("Deal {n}: {earned} to {name}.", n=n, earned=listed(earned), name=game.names[winner])
 
 
 def doublings(game: PadGame) -> list[str]:
@@ -99,11 +96,6 @@ def doublings(game: PadGame) -> list[str]:
         else t("This game has its totals doubled{why}.", why=reason(game.doubled[part]))
         for part in sorted(game.doubled.keys() & game.parts)
     ]
-
-
-def bonuses(rules: Rules) -> str:
-    spades = t("Double the deal if the {upcard} is a spade.", upcard=rules.upcard_name)
-    return " ".join([rule_words.bonuses(rules), *[spades] * rules.spades_double])
 
 
 def box_choices(rules: Rules) -> dict[int, str]:

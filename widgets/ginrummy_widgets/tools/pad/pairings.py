@@ -7,12 +7,9 @@ from itertools import combinations, product
 from math import inf
 from typing import NamedTuple
 
-from ginrummy_widgets.tools.pad.game import Sides
-
+Sides = tuple[tuple[int, ...], tuple[int, ...]]  # the players in each seat
 Pair = tuple[int, int]  # the lower number first
-Streaks = dict[
-    int, int
-]  # for each player who is here, the rounds played since they last missed one
+Streaks = dict[int, int]  # for each player who is here, the rounds since they last missed one
 
 _MOST_STEPS = 40_000  # of a search, which then gives the best round that it has found
 _REMATCH = 1000  # so that one more first meeting outweighs any evening out of the rest

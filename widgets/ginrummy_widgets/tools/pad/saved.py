@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 from ginrummy.errors import GinRummyError
 from ginrummy.language import msg, t
@@ -12,11 +12,7 @@ from ginrummy.stored import check_entry, entry, write_stored
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.formats import Format
 from ginrummy_widgets.core.store import Store
-from ginrummy_widgets.tools.pad.evening import Evening
-from ginrummy_widgets.tools.pad.game import Line, PadGame, read_reason
-from ginrummy_widgets.tools.pad.pad import Pad
-
-T = TypeVar("T")
+from ginrummy_widgets.tools.pad.pad import Evening, Line, Pad, PadGame, read_reason
 
 KEY = "score-pad"
 FORMAT = 3
@@ -26,10 +22,9 @@ _DATE = re.compile(r"(\d{4}-(0[1-9]|1[0-2])-\d\d)?", re.ASCII)
 
 def load_pad(store: Store, rules: Rules) -> Pad:
     """A game follows the reader's `rules` until its first deal is written."""
-    pad = SAVED.load(store, KEY) or Pad([Evening([PadGame(rules)])])
-    for game in (game for evening in pad.evenings for game in evening.games):
-        if not game.deals:
-            game.rules = rules
+    pad = SAVED.load(store, KEY) or Pad([Evening.new(["", ""], rules)])
+    for game in (game for evening in pad.evenings for game in evening.games if not game.deals):
+        game.rules = rules
     return pad
 
 
@@ -74,35 +69,33 @@ def _read(values: dict[str, Any]) -> Pad:
         values = _from_format_1(values)
     evenings = [_evening(each, version) for each in entry(values, "evenings", list)]
     check_entry("evenings", evenings)
-    pad = Pad(evenings, settled=entry(values, "settled", str))
+    pad = Pad(evenings, entry(values, "settled", str))
     pad.open(*entry(values, "open", list[int])[:2])
     return pad
 
 
 def _from_format_1(values: dict[str, Any]) -> dict[str, Any]:
     deals = entry(values, "deals", list)
-    game = {
-        "rules": Rules.from_dict(values.get("rules")).in_brief(),
-        "sides": [[0], [1]],
-        "deals": [
-            [deal.get("winner"), p, 0] for deal in deals for p in [entry(deal, "points", int)]
-        ],
-    }
+    rules = Rules.from_dict(values.get("rules")).in_brief()
+    points = [entry(deal, "points", int) for deal in deals]
+    lines = [[deal.get("winner"), n, 0] for deal, n in zip(deals, points, strict=True)]
+    game = {"rules": rules, "sides": [[0], [1]], "deals": lines}
     evening = {"date": "", "players": values.get("names"), "games": [game]}
     return {"evenings": [evening], "open": [0, 0], "settled": ""}
 
 
-def _evening(values: object, version: int) -> Evening:
-    evening = Evening([], [], entry(values, "date", str))
+def _evening(values: Any, version: int) -> Evening:
+    evening = Evening([], date=entry(values, "date", str))
+    values = {"latest": 0, "away": []} | values
     players = entry(values, "players", list[str])
     check_entry("date", _DATE.fullmatch(evening.date))
     check_entry("players", len(players) > 1)
     for name in players:
         evening.add_player(name)
-    evening.games = [_game(game, len(players)) for game in entry(values, "games", list)]
+    evening.games = [_game(game, evening) for game in entry(values, "games", list)]
     check_entry("games", evening.games)
-    evening.latest = _optional(values, "latest", int)
-    evening.away = {*_optional(values, "away", list[int])}
+    evening.latest = entry(values, "latest", int)
+    evening.away = {*entry(values, "away", list[int])}
     check_entry("away", evening.away <= {*range(len(players))})
     if version < 3:
         evening.marks = {*_marks_of_deals(evening)}
@@ -126,25 +119,18 @@ def _marks_of_deals(evening: Evening) -> Iterator[str]:
             yield f"{mark:08x}"
 
 
-def _game(values: object, players: int) -> PadGame:
+def _game(values: Any, evening: Evening) -> PadGame:
     first, second = entry(values, "sides", tuple[list[int], list[int]])
-    check_entry("sides", len({*first, *second} & {*range(players)}) == len(first + second))
-    game = PadGame(based(entry(values, "rules", dict)), (tuple(first), tuple(second)))
+    seated = {*first, *second} & {*range(len(evening.players))}
+    check_entry("sides", len(seated) == len(first + second))
+    game = PadGame(evening, based(entry(values, "rules", dict)), (tuple(first), tuple(second)))
     for place, line in enumerate(entry(values, "deals", list)):
         check_entry("deals", isinstance(line, list) and len(line) in (3, 4))
-        game.write(place, Line(line[0], line[1], line[2], *map(_reason, line[3:])))
-    for part, why in _optional(values, "doubled", list[tuple[int, str]]):
-        game.doubled[part] = read_reason(why)
+        check_entry("doubled", all(isinstance(why, str) for why in line[3:]))
+        game.write(place, Line(line[0], line[1], line[2], *map(read_reason, line[3:])))
+    doubled = entry({"doubled": []} | values, "doubled", list[tuple[int, str]])
+    game.doubled = {part: read_reason(why) for part, why in doubled}
     return game
-
-
-def _reason(value: Any) -> str:
-    check_entry("doubled", isinstance(value, str))
-    return read_reason(value)
-
-
-def _optional(values: Any, key: str, kind: type[T]) -> T:
-    return entry(values, key, kind) if key in values else kind()
 
 
 def _merged(mine: Pad, theirs: Pad) -> dict[str, Any]:
@@ -153,18 +139,18 @@ def _merged(mine: Pad, theirs: Pad) -> dict[str, Any]:
     The open game, and an evening with nothing written yet, stay as they are in this browser.
     """
     kept: list[Evening] = []
-    both = sorted((*mine.evenings, *theirs.evenings), key=_order)
-    for evening in sorted(
-        both, key=lambda each: (-len(each.marks), -len(each.games), -each.latest)
-    ):
+    for evening in sorted(mine.evenings + theirs.evenings, key=_fullest_first):
         if evening.marks and not any(evening.marks <= other.marks for other in kept):
             kept.append(evening)
     evenings = [*sorted(kept, key=_order), *(each for each in mine.evenings if not each.marks)]
-    was_open = mine.evening
-    places = (n for n, each in enumerate(evenings) if was_open.marks <= each.marks)
-    pad = Pad(evenings, settled=mine.settled)
-    pad.open(next(places) if was_open.marks else -1, mine.place[1])
+    marks, pad = mine.evening.marks, Pad(evenings, mine.settled)
+    places = (n for n, each in enumerate(evenings) if marks <= each.marks)
+    pad.open(next(places) if marks else -1, mine.game.place)
     return _written(pad)
+
+
+def _fullest_first(evening: Evening) -> tuple[int, int, int, tuple[str, int, str]]:
+    return -len(evening.marks), -len(evening.games), -evening.latest, _order(evening)
 
 
 def _order(evening: Evening) -> tuple[str, int, str]:

@@ -1,22 +1,23 @@
 """```gin-score-pad: a score pad for real games. It is saved after every change."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from htpy import Node
-from markupsafe import Markup
-
-from ginrummy.errors import GinRummyError
-from ginrummy.language import t
-from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.core.widget import Event, Spec, Widget
-from ginrummy_widgets.tools.pad import descriptions
-from ginrummy_widgets.tools.pad.game import Line, read_points, read_reason
-from ginrummy_widgets.tools.pad.saved import check_room, load_pad, save_pad
+from ginrummy.cards.card import MOST_CHARACTERS
+from ginrummy.errors import GinRummyError, quoted
+from ginrummy.language import t, tc, unmarked
+from ginrummy_widgets.core.sentences import joined
+from ginrummy_widgets.core.widget import Event, Widget
+from ginrummy_widgets.tools.pad.descriptions import deal_text, doublings, fixture, standing, versus
+from ginrummy_widgets.tools.pad.pad import Line, read_reason
+from ginrummy_widgets.tools.pad.saved import check_room, save_pad
 from ginrummy_widgets.tools.pad.spreadsheet import as_csv
 from ginrummy_widgets.tools.pad.view import GAME_REASON, Draft, PadView, name_field, player_of
 
 _RACE_SECONDS = 30  # within which word of another tab's save arrives
+# No mark may part digits, since "1.000" and "1 000" mean different things to different people.
+_SUM = re.compile(r"\+? ?(\d{1,9}(?: ?[-+] ?\d{1,9}){0,3}) ?(?:([^\W\d]+)\.?)?")
 
 
 class Entry(NamedTuple):
@@ -25,21 +26,15 @@ class Entry(NamedTuple):
     time: float
     place: tuple[int, int]
     draft: Draft
-    line: Line
+    event: Event
     before: set[str]  # the evening's marks
     after: set[str]
 
 
-class ScorePad(Widget):
+class ScorePad(PadView):
     waits = "now"
-
-    def __init__(self, spec: Spec, context: Context) -> None:
-        super().__init__(spec, context)
-        self.pad = load_pad(context.store, self.rules)
-        self.draft = Draft()
-        self._draft_before = Draft()  # as it was before the latest event
-        self._entry: Entry | None = None
-        self._drawn: dict[str, Markup] = {}
+    _draft_before = Draft()  # as it was before the latest event
+    _entry: Entry | None = None
 
     def take_over(self, earlier: Widget) -> None:
         """Two tabs that save at one moment cannot see each other, and the later save stands."""
@@ -49,8 +44,8 @@ class ScorePad(Widget):
         self._entry = entry = earlier._entry
         if entry and self._was_overwritten(entry):
             self.pad.open(*entry.place)
-            self.draft = entry.draft
-            self.handle(Event("write-again"))
+            self.draft, self._entry = entry.draft, None
+            self.handle(entry.event)
         if not self.problem:
             self._keep_draft(earlier.draft, earlier)
 
@@ -64,14 +59,14 @@ class ScorePad(Widget):
         number, place = earlier.pad.place
         if len(self.pad.evenings) == len(earlier.pad.evenings):
             evening = self.pad.evenings[number]
-            if place in evening.tables or len(evening.games) == len(earlier.pad.evening.games):
+            tables = [game.place for game in evening.tables]
+            if place in tables or len(evening.games) == len(earlier.evening.games):
                 self.pad.open(number, place)
 
     def _keep_draft(self, draft: Draft, earlier: "ScorePad") -> None:
         """A correction is given up if its deal may no longer be in the same place."""
-        deals, before = self.pad.game.deals, earlier.pad.game.deals
-        same_game = self.pad.place == earlier.pad.place
-        if draft.editing is None or (same_game and len(deals) >= len(before)):
+        none_gone = len(self.game.deals) >= len(earlier.game.deals)
+        if draft.editing is None or (self.pad.place == earlier.pad.place and none_gone):
             self.draft = replace(draft, confirming=False)
 
     def _was_overwritten(self, entry: Entry) -> bool:
@@ -84,11 +79,7 @@ class ScorePad(Widget):
     def revision(self) -> str:
         draft = self.draft
         mode = "confirming" if draft.confirming else "" if draft.editing is None else "editing"
-        day = "past" if self.pad.evenings[-1].is_past(self.context) else ""
-        return "{}.{}".format(*self.pad.place) + mode + day
-
-    def render(self) -> Node:
-        return PadView(self, self.pad, self.draft, self._drawn).render()
+        return "{}.{}".format(*self.pad.place) + mode + ("past" if self.new_day else "")
 
     def handle(self, event: Event) -> None:
         self._draft_before = replace(self.draft)
@@ -106,53 +97,53 @@ class ScorePad(Widget):
             if self.draft.doubled is not None:
                 self.draft.doubled = read_reason(text)
         elif event.arg.startswith(GAME_REASON):
-            if (part := int(event.arg.removeprefix(GAME_REASON))) in self.pad.game.doubled:
-                self.pad.game.doubled[part] = read_reason(text)
-        elif (player := player_of(event.arg)) < len(self.pad.evening.players):
-            self.pad.evening.rename(player, text)
+            if (part := int(event.arg.removeprefix(GAME_REASON))) in self.game.doubled:
+                self.game.doubled[part] = read_reason(text)
+        elif (player := player_of(event.arg)) < len(self.evening.players):
+            self.evening.rename(player, text)
 
     def on_enter(self, event: Event) -> None:
         if event.arg in ("points", "reason"):
-            self.effects.focus = self.id("won-0")
+            self.focus("won-0")
         elif event.arg.startswith(GAME_REASON):
-            self.effects.focus = self.id("standing")
+            self.focus("standing")
         else:
             following = player_of(event.arg) + 1
-            more = following < len(self.pad.evening.players)
-            self.effects.focus = self.id(name_field(following) if more else "points")
+            more = following < len(self.evening.players)
+            self.focus(name_field(following) if more else "points")
 
     def on_add_player(self, event: Event) -> None:
-        self.pad.evening.add_player()
+        self.evening.add_player()
         self.draft.seating = True
-        self.effects.focus = self.id(name_field(len(self.pad.evening.players) - 1))
+        self.focus(name_field(len(self.evening.players) - 1))
 
     def on_remove_player(self, event: Event) -> None:
-        if (player := int(event.arg)) < len(self.pad.evening.players):
-            self.pad.evening.remove_player(player)
-            self.effects.focus = self.id("add-player")
+        if (player := int(event.arg)) < len(self.evening.players):
+            self.evening.remove_player(player)
+            self.focus("add-player")
 
     def on_seating(self, event: Event) -> None:
         self.draft.seating = True
-        self.effects.focus = self.id("add-player")
+        self.focus("add-player")
 
     def on_seated(self, event: Event) -> None:
         self.draft.seating = False
-        self.effects.focus = self.id("title")
+        self.focus("title")
 
     def on_leave(self, event: Event) -> None:
-        if (player := int(event.arg)) < len(self.pad.evening.players):
-            self.pad.evening.away.add(player)
+        if (player := int(event.arg)) < len(self.evening.players):
+            self.evening.away.add(player)
 
     def on_arrive(self, event: Event) -> None:
-        self.pad.evening.away.discard(int(event.arg))
+        self.evening.away.discard(int(event.arg))
 
     def on_seat(self, event: Event) -> None:
         player, seat = event.arg.split()
-        if int(player) < len(self.pad.evening.players):
-            self.pad.game.seat(int(player), None if seat == "out" else int(seat))
+        if int(player) < len(self.evening.players):
+            self.game.seat(int(player), None if seat == "out" else int(seat))
             if seat != "out":
-                self.pad.evening.away.discard(int(player))
-            self.effects.announce = descriptions.versus(*self.pad.names)
+                self.evening.away.discard(int(player))
+            self.effects.announce = versus(*self.game.names)
 
     # Deals
 
@@ -165,28 +156,24 @@ class ScorePad(Widget):
     def on_won(self, event: Event) -> None:
         draft = self.draft
         if not event.repeat:
-            self._write(Line(int(event.arg), read_points(draft.points), draft.boxes, draft.doubled))
+            points = read_points(draft.points)
+            self._write(Line(int(event.arg), points, draft.boxes, draft.doubled), event)
 
     def on_dead(self, event: Event) -> None:
         if self.draft.editing is None and self.draft.points.strip(" 0"):
             raise GinRummyError(t("A dead deal scores nothing. Clear the points, or tap who won."))
         if not event.repeat:
-            self._write(Line(None, 0))
-
-    def on_write_again(self, event: Event) -> None:
-        entry, self._entry = self._entry, None
-        if entry:
-            self._write(entry.line)
+            self._write(Line(None, 0), event)
 
     def on_edit(self, event: Event) -> None:
-        if (place := int(event.arg)) < len(self.pad.game.deals):
-            _, points, boxes, doubled = self.pad.game.deals[place]
+        if (place := int(event.arg)) < len(self.game.deals):
+            _, points, boxes, doubled = self.game.deals[place]
             self.draft = Draft(str(points), boxes, doubled, editing=place)
-            self.effects.focus = self.id("points")
+            self.focus("points")
 
     def on_delete(self, event: Event) -> None:
         if (place := self.draft.editing) is not None:
-            del self.pad.game.deals[place]
+            del self.game.deals[place]
             self.pad.settled = ""
             self._changed(t("Deal {n} is deleted.", n=place + 1))
 
@@ -194,9 +181,9 @@ class ScorePad(Widget):
         self._changed("")
 
     def on_rescore(self, event: Event) -> None:
-        if self.pad.game.rules_are_fixed:
+        if self.game.rules_are_fixed:
             raise GinRummyError(t("A finished game keeps the rules that it was played under."))
-        self.pad.game.rules = self.rules
+        self.game.rules = self.rules
         self._changed(t("Rules: {rules}.", rules=self.rules.title))
 
     # Games and evenings
@@ -209,9 +196,9 @@ class ScorePad(Widget):
 
     def on_add_table(self, event: Event) -> None:
         check_room(self.pad)
-        if (sides := self.pad.evening.next_table()) is None:
+        if (sides := self.evening.next_table()) is None:
             raise GinRummyError(t("Another table needs two free players who have yet to meet."))
-        self.pad.add_game(self.rules, sides)
+        self.pad.game = self.evening.add_game(self.rules, sides)
         self._opened()
 
     def on_remove_game(self, event: Event) -> None:
@@ -219,11 +206,10 @@ class ScorePad(Widget):
         self._opened()
 
     def on_double_game(self, event: Event) -> None:
-        game, part = self.pad.game, int(event.arg)
+        game, part = self.game, int(event.arg)
         if game.doubled.pop(part, None) is None:
             game.doubled[part] = ""
-        told = [*descriptions.doublings(game), descriptions.standing(self.pad.evening, game)]
-        self.effects.announce = " ".join(told)
+        self.effects.announce = joined(*doublings(game), standing(game))
 
     def on_pair(self, event: Event) -> None:
         self.draft.pairing = True
@@ -249,7 +235,7 @@ class ScorePad(Widget):
 
     def on_ask_to_delete(self, event: Event) -> None:
         self.draft.confirming = True
-        self.effects.focus = self.id("keep")
+        self.focus("keep")
 
     def on_delete_evening(self, event: Event) -> None:
         if self.draft.confirming:
@@ -260,25 +246,50 @@ class ScorePad(Widget):
         self.effects.print_page = True
 
     def on_download(self, event: Event) -> None:
-        name = f"gin-rummy-{self.pad.evening.date or self.context.today}.csv"
-        text, self.effects.utf_16 = as_csv(self.pad.evening)
+        name = f"gin-rummy-{self.evening.date or self.context.today}.csv"
+        text, self.effects.utf_16 = as_csv(self.evening)
         self.effects.download = name, text
         self.effects.announce = t("This evening is in your downloads, as {file}.", file=name)
 
-    def _write(self, line: Line) -> None:
-        evening, now = self.pad.evening, self.context.now
+    def _write(self, line: Line, event: Event) -> None:
+        evening, now = self.evening, self.context.now
         before = {*evening.marks}
         place = self.pad.write(line, self.context, self.draft.editing)
         evening.mark_change(now)
-        self._entry = Entry(now, self.pad.place, self.draft, line, before, {*evening.marks})
-        self._changed(descriptions.deal_text(evening, self.pad.game, place))
+        self._entry = Entry(now, self.pad.place, self.draft, event, before, {*evening.marks})
+        self._changed(deal_text(self.game, place))
 
     def _opened(self) -> None:
-        self._changed(f"{descriptions.fixture(self.pad.evening, self.pad.place[1])}.")
-        self.effects.focus = self.id("title")
+        self._changed(f"{fixture(self.game)}.")
+        self.focus("title")
 
     def _changed(self, news: str) -> None:
         self.draft = Draft()
-        standing = descriptions.standing(self.pad.evening, self.pad.game)
-        self.effects.announce = f"{news} {standing}".strip()
-        self.effects.focus = self.id("standing")
+        self.effects.announce = joined(news, standing(self.game))
+        self.focus("standing")
+
+
+def read_points(text: str) -> int:
+    """Typed as a number, or a sum such as "14 + 25", or partners' net "30 - 12"."""
+    if len(text) > MOST_CHARACTERS:
+        raise GinRummyError(
+            t("That is over {n} characters, too long to be points.", n=MOST_CHARACTERS)
+        )
+    if not text.strip():
+        raise GinRummyError(t("Type the deal's points, then tap who won it."))
+    found = _SUM.fullmatch(re.sub("[−–]", "-", " ".join(text.split())))
+    # Translators: the words that a reader may type after a number, with spaces between them.
+    units = ["points", "point", "pts", "pt", *unmarked(tc("typed", "points pts")).split()]
+    if not found or (found[2] and found[2].lower() not in units):
+        raise GinRummyError(
+            t(
+                "Points are a whole number in digits alone, such as 14, not {text}.",
+                text=quoted(text),
+            )
+        )
+    points = sum(map(int, re.findall(r"-?\d+", found[1].replace(" ", ""))))
+    if points < 0:
+        raise GinRummyError(
+            t("{text} is less than nothing. Put the winner's points first.", text=quoted(text))
+        )
+    return points

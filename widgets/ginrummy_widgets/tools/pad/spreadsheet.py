@@ -6,8 +6,7 @@ import re
 from collections.abc import Iterator
 
 from ginrummy.language import ENGLISH, in_use, t, tc, unmarked
-from ginrummy_widgets.tools.pad.evening import Evening, Standing
-from ginrummy_widgets.tools.pad.game import PadGame
+from ginrummy_widgets.tools.pad.pad import Evening, PadGame, Standing
 
 _FORMULA = re.compile(r"\s*[-=+@＝＋－＠]")
 
@@ -28,10 +27,9 @@ def as_csv(evening: Evening) -> tuple[str, bool]:
     )
     rows: list[Row] = [headings]
     for number, game in enumerate(evening.games, 1):
-        names = evening.names(game)
         for label, winner, rest in _lines(game):
-            by = "" if winner is None else names[winner]
-            rows.append((evening.date, number, game.rules.title, label, *names, by, *rest))
+            by = "" if winner is None else game.names[winner]
+            rows.append((evening.date, number, game.rules.title, label, *game.names, by, *rest))
     if standings := evening.standings:
         rows += [(), Standing.headings(), *standings]
     text = io.StringIO()

@@ -1,23 +1,23 @@
-"""The pad as it is shown: the players, the open game, the evening so far, and earlier evenings."""
+"""The pad as it is shown: the open game, the tables, the evening so far, and earlier evenings."""
 
 from dataclasses import dataclass
 from typing import Any
 
-from htpy import Node, br, div, h2, li, p, section, span, table, tbody, ul
+from htpy import Node, br, div, h2, li, p, section, small, span, table, tbody, ul
 from markupsafe import Markup
 
 from ginrummy.language import msg, number, t, tc, tn
 from ginrummy.words import listed
 from ginrummy_widgets.core.context import rules_name
-from ginrummy_widgets.core.controls import Controls
+from ginrummy_widgets.core.sentences import joined
 from ginrummy_widgets.core.widget import Widget
 from ginrummy_widgets.tools.pad import descriptions
-from ginrummy_widgets.tools.pad.descriptions import game_title
-from ginrummy_widgets.tools.pad.evening import MOST_NAME_CHARACTERS, Standing
-from ginrummy_widgets.tools.pad.game import MOST_REASON_CHARACTERS, PadGame
-from ginrummy_widgets.tools.pad.pad import Pad
-from ginrummy_widgets.tools.pad.tables_view import round_view, tables_view
-from ginrummy_widgets.ui.entry.fields_view import text_field
+from ginrummy_widgets.tools.pad.descriptions import game_title, standing, versus
+from ginrummy_widgets.tools.pad.pad import LONGEST_NAME, LONGEST_REASON, Evening, PadGame, Standing
+from ginrummy_widgets.tools.pad.pairings import Round, meetings
+from ginrummy_widgets.tools.pad.saved import load_pad
+from ginrummy_widgets.ui.entry.fields import text_field
+from ginrummy_widgets.ui.rule_words import bonuses
 from ginrummy_widgets.ui.sheet import RowControl, sheet_view, table_head, table_row
 
 GAME_REASON = "game-reason-"  # how those fields' names start
@@ -45,204 +45,182 @@ def player_of(field: str) -> int:
     return _FIRST_TWO.index(field) if field in _FIRST_TWO else int(field.partition("-")[2])
 
 
-class PadView(Controls):
-    def __init__(self, widget: Widget, pad: Pad, draft: Draft, drawn: dict[str, Markup]) -> None:
-        self._drawn = drawn  # the printed sheets, kept from the last drawing
-        self.widget, self.pad, self.draft, self.prefix = widget, pad, draft, widget.prefix
-        self.evening, self.game, self.sheet = pad.evening, pad.game, pad.game.sheet
-        self.past = pad.evenings[-1].is_past(widget.context)
-        self.latest = self.evening is pad.evenings[-1]
-        self.pairs = self.latest and not self.past and len(self.evening.players) > 2
+class PadView(Widget):
+    """The pad's state and its drawing. `ScorePad` adds what each tap does."""
+
+    def setup(self) -> None:
+        self.pad, self.draft = load_pad(self.store, self.rules), Draft()
+        self._drawn: dict[str, Markup] = {}  # the printed sheets, kept from the last drawing
+
+    @property
+    def game(self) -> PadGame:
+        return self.pad.game
+
+    @property
+    def evening(self) -> Evening:
+        return self.pad.evening
+
+    @property
+    def new_day(self) -> bool:
+        return self.pad.evenings[-1].is_past(self.context)
+
+    @property
+    def _latest(self) -> bool:
+        return self.evening is self.pad.evenings[-1]
+
+    @property
+    def _in_rounds(self) -> bool:
+        return self._latest and not self.new_day and len(self.evening.players) > 2
 
     def render(self) -> Node:
-        over, editing = self.sheet.winner is not None, self.draft.editing is not None
+        game, over, editing = self.game, self.game.finished, self.draft.editing is not None
         # On a new day nothing more joins the last evening until the reader says that it should.
-        waiting = self.past and self.latest
+        waiting = self.new_day and self._latest
         edit = RowControl(msg("Edit deal {n}"), "edit", self.id("edit"))
+        side = [
+            self._in_rounds and self._rounds(),
+            self._so_far() if self.evening.played else None,
+            len(self.pad.evenings) > 1 and self._other_evenings(),
+        ]
         return div(".gin-pad")[
             div(".gin-panel.gin-stack.gin-tool.gin-pad-game")[
-                self.past and self._new_day(),
-                tables_view(self.widget, self.pad),
-                self._title(),
-                self._players(),
-                div(id=self.id("sheet"))[self._sheet(self.game, edit), self._uncounted()],
+                self.new_day and self._new_day(),
+                self._tables(),
+                self._title_and_players(),
+                div(id=self.id("sheet"))[_sheet(game, edit), self._uncounted()],
                 p(".gin-headline", id=self.id("standing"), tabindex="-1", data_over=over)[
-                    descriptions.standing(self.evening, self.game)
+                    standing(game)
                 ],
-                (editing or not (over or waiting)) and self._entry(),
-                bool(self.widget.problem) and p(".gin-problem")[self.widget.problem],
+                (editing or not (over or waiting)) and self._deal_form(),
+                self.problem and p(".gin-problem")[self.problem],
                 not (editing or waiting) and self._onward(over),
                 div(".gin-tool-foot.gin-stack", id=self.id("foot"))[
                     self._game_doubling(), self._rules_note()
                 ],
             ],
-            (self.pairs or self.evening.begun or len(self.pad.evenings) > 1)
-            and div(".gin-stack.gin-pad-side")[
-                self.pairs and round_view(self.widget, self.evening, asked=self.draft.pairing),
-                self._evening(),
-                self._other_evenings(),
+            any(side) and div(".gin-stack.gin-pad-side")[side],
+            # The whole evening takes the pad's place on paper.
+            div(".gin-pad-printed")[
+                h2[self.evening.title], self._standings(), div(".gin-pad-sheets")[self._printed()]
             ],
-            self._printed(),
         ]
+
+    # The open game
 
     def _new_day(self) -> Node:
         last = self.pad.evenings[-1]
+        when = t("The last evening on this pad was on {date}.", date=last.title)
         return div(".gin-stack.gin-alternatives", id=self.id("new-day"))[
-            p[
-                t("The last evening on this pad was on {date}.", date=last.title)
-                if last.date
-                else t("The last evening on this pad was on an earlier day.")
-            ],
+            p[when if last.date else t("The last evening on this pad was on an earlier day.")],
             div(".gin-pair")[
                 self.button(t("Start a new evening"), "new-evening", "today", primary=True),
                 self.button(t("Carry on with that one"), "carry-on"),
             ],
         ]
 
-    def _sheet(self, game: PadGame, control: RowControl | None = None) -> Node:
-        notes = [
-            tc("deal", "dead") if line.winner is None else None if line.doubled is None else "×2"
-            for line in game.deals
-        ]
-        doublings = descriptions.doublings(game)
+    def _title_and_players(self) -> Node:
+        evening, title, players = self.evening, game_title(self.game), self.evening.players
+        two, under_way = len(players) == 2, bool(evening.played) or len(evening.games) > 1
+        seating = not two and (self.draft.seating or not under_way)
+        suggests = self._in_rounds and not evening.played
+        choose = t("Choose who plays this game. Players on the same side are partners.")
         return [
-            sheet_view(game.sheet, self.evening.names(game), notes, control=control),
-            bool(doublings) and p(".gin-soft.gin-pad-note")[" ".join(doublings)],
-        ]
-
-    def _title(self) -> Node:
-        title = game_title(self.game, self.pad.place[1])
-        if not self.latest:
-            title = f"{self.evening.title} · {title}"
-        two = len(self.evening.players) == 2
-        return div(".gin-pad-title.gin-between")[
-            h2(".gin-headline", id=self.id("title"), tabindex="-1")[title],
-            two and self.button(t("Add a player"), "add-player", small=True),
-            not (two or self._seating) and self.button(t("Players"), "seating", small=True),
-        ]
-
-    @property
-    def _seating(self) -> bool:
-        return self.draft.seating or not self._under_way
-
-    @property
-    def _under_way(self) -> bool:
-        return self.evening.begun or len(self.evening.games) > 1
-
-    def _players(self) -> Node:
-        players = range(len(self.evening.players))
-        if len(players) == 2:
-            return div(".gin-pair")[map(self._name, players)]
-        if not self._seating:
-            return None
-        suggests = self.pairs and not self.evening.begun
-        return div(".gin-stack", id=self.id("players"))[
-            p(".gin-soft")[t("Choose who plays this game. Players on the same side are partners.")],
-            (div(".gin-pad-player")[self._name(each), self._seats(each)] for each in players),
-            div(".gin-buttons")[
-                self.button(t("Add a player"), "add-player"),
-                self._under_way and self.button(t("Done"), "seated"),
-                suggests and self.button(t("Suggest pairings"), "pair", "suggest"),
+            div(".gin-pad-title.gin-between")[
+                h2(".gin-headline", id=self.id("title"), tabindex="-1")[
+                    title if self._latest else f"{evening.title} · {title}"
+                ],
+                two and self.button(t("Add a player"), "add-player", small=True),
+                not (two or seating) and self.button(t("Players"), "seating", small=True),
+            ],
+            two
+            and div(".gin-pair")[map(self._name, (0, 1), (t("First player"), t("Second player")))],
+            seating
+            and div(".gin-stack", id=self.id("players"))[
+                p(".gin-soft")[choose],
+                map(self._player, range(len(players))),
+                div(".gin-buttons")[
+                    self.button(t("Add a player"), "add-player"),
+                    under_way and self.button(t("Done"), "seated"),
+                    suggests and self.button(t("Suggest pairings"), "pair", "suggest"),
+                ],
             ],
         ]
 
-    def _name(self, player: int) -> Node:
-        evening, name, unnamed = self.evening, name_field(player), t("Player {n}", n=player + 1)
-        two = len(evening.players) == 2
-        caption = (t("First player"), t("Second player"))[player] if two else unnamed
-        attributes = {"placeholder": unnamed, "maxlength": str(MOST_NAME_CHARACTERS)}
+    def _name(self, player: int, caption: str = "") -> Node:
+        evening, unnamed = self.evening, t("Player {n}", n=player + 1)
         label = t("Remove {name}", name=evening.name(player))
         cross = self.button("×", f"remove-player {player}", aria_label=label)
-        remove = evening.may_remove(player) and cross
-        return text_field(caption, name, self.id(name), evening.players[player], attributes, remove)
+        limits = {"placeholder": unnamed, "maxlength": str(LONGEST_NAME)}
+        text, remove = evening.players[player], evening.may_remove(player) and cross
+        return text_field(self, name_field(player), caption or unnamed, text, limits, remove)
 
-    def _seats(self, player: int) -> Node:
-        seat = self.game.seat_of(player)
+    def _player(self, player: int) -> Node:
         label = t("{name}'s side", name=self.evening.name(player))
         seats = {"0": t("Side {n}", n=1), "1": t("Side {n}", n=2), "out": t("Sits out")}
-        chosen = "out" if seat is None else str(seat)
-        return self.choice(label, f"seat {player}", seats, chosen)
+        seat = self.choice(label, f"seat {player}", seats, str(self.game.seats.get(player, "out")))
+        return div(".gin-pad-player")[self._name(player), seat]
 
     def _uncounted(self) -> Node:
         return [
             p(".gin-soft.gin-pad-note")[
-                descriptions.deal_text(self.evening, self.game, place),
+                descriptions.deal_text(self.game, place),
                 [" ", t("Not counted, as the game was already won."), " "],
                 self.button(t("Edit deal {n}", n=place + 1), f"edit {place}", small=True),
             ]
-            for place in range(len(self.sheet.deals), len(self.game.deals))
+            for place in range(len(self.game.sheet.deals), len(self.game.deals))
         ]
 
-    def _entry(self) -> Node:
-        draft = self.draft
-        if draft.editing is None:
-            caption = t("Points for deal {n}, with any bonus", n=len(self.game.deals) + 1)
-        else:
-            caption = t("New points for deal {n}, then who won", n=draft.editing + 1)
-        sides = zip(self.pad.names, self.game.sides, strict=True)
+    def _deal_form(self) -> Node:
+        draft, game = self.draft, self.game
+        caption = t("Points for deal {n}, with any bonus", n=len(game.deals) + 1)
         # Translators: the plural is for partners.
-        won = (tn("{side} won", "{side} won", len(side), side=name) for name, side in sides)
-        wins = (self.button(text, f"won {seat}", primary=True) for seat, text in enumerate(won))
+        won = (
+            tn("{side} won", "{side} won", len(game.sides[s]), side=game.names[s]) for s in (0, 1)
+        )
+        ends = [self.button(text, f"won {seat}", primary=True) for seat, text in enumerate(won)]
+        if draft.editing is not None:
+            caption = t("New points for deal {n}, then who won", n=draft.editing + 1)
+            ends += self.button(t("Delete this deal"), "delete"), self.button(t("Cancel"), "cancel")
         double = self.button(tc("verb", "Double"), "double", pressed=draft.doubled is not None)
-        beside, keypad = [double, self.button(t("Dead deal"), "dead")], {"inputmode": "numeric"}
-        delete = self.button(t("Delete this deal"), "delete")
+        beside = [double, self.button(t("Dead deal"), "dead")]
+        earned = {draft.boxes: str(draft.boxes), 0: tc("boxes", "None")}
+        earned |= descriptions.box_choices(game.rules)
+        boxes = {str(n): earned[n] for n in sorted(earned)}
         return div(".gin-stack", id=self.id("entry"))[
-            text_field(caption, "points", self.id("points"), draft.points, keypad, beside),
-            draft.doubled is not None
-            and self._reason(t("The pad will double those points. Why?"), "reason", draft.doubled),
-            self._boxes(),
-            div(".gin-pair")[
-                wins, draft.editing is not None and [delete, self.button(t("Cancel"), "cancel")]
-            ],
+            text_field(self, "points", caption, draft.points, {"inputmode": "numeric"}, beside),
+            self._reason("reason", t("The pad will double those points. Why?"), draft.doubled),
+            len(boxes) > 1 and self.choice(t("Extra boxes"), "boxes", boxes, str(draft.boxes)),
+            div(".gin-pair")[ends],
         ]
 
-    def _reason(self, caption: str, name: str, text: str) -> Node:
-        attributes = {"placeholder": t("Optional"), "maxlength": str(MOST_REASON_CHARACTERS)}
-        return text_field(caption, name, self.id(name), text, attributes)
+    def _reason(self, name: str, caption: str, why: str | None) -> Node:
+        limits = {"placeholder": t("Optional"), "maxlength": str(LONGEST_REASON)}
+        return why is not None and text_field(self, name, caption, why, limits)
 
     def _game_doubling(self) -> Node:
-        game = self.game
-        several = len(game.parts) > 1
-        buttons = (
-            self.button(
-                t("Double game {n}", n=part + 1) if several else t("Double this game"),
-                f"double-game {part}",
-                pressed=part in game.doubled,
-                small=True,
-            )
-            for part in game.parts
-        )
-        reasons = (
-            self._reason(
-                t("Why is game {n} doubled?", n=part + 1)
-                if several
-                else t("Why is this game doubled?"),
-                f"{GAME_REASON}{part}",
-                game.doubled[part],
-            )
-            for part in game.parts
-            if part in game.doubled
-        )
+        buttons, reasons = [], []
+        for part in self.game.parts:
+            label, ask = t("Double this game"), t("Why is this game doubled?")
+            if self.game.rules.hollywood:
+                n = part + 1
+                label, ask = t("Double game {n}", n=n), t("Why is game {n} doubled?", n=n)
+            why, event = self.game.doubled.get(part), f"double-game {part}"
+            buttons.append(self.button(label, event, pressed=why is not None, small=True))
+            reasons.append(self._reason(f"{GAME_REASON}{part}", ask, why))
         return [div(".gin-buttons", id=self.id("doubles"))[buttons], reasons]
 
-    def _boxes(self) -> Node:
-        chosen = self.draft.boxes
-        earned = {chosen: str(chosen), 0: tc("boxes", "None")}
-        earned |= descriptions.box_choices(self.game.rules)
-        options = {str(boxes): earned[boxes] for boxes in sorted(earned)}
-        return len(options) > 1 and self.choice(t("Extra boxes"), "boxes", options, str(chosen))
-
     def _onward(self, over: bool) -> Node:
-        if not self.pad.at_latest:
+        game, evening = self.game, self.evening
+        if not (self._latest and game in evening.tables):
             return self.button(t("Back to the latest game"), "open", "latest", primary=True)
-        if not self.game.deals:
+        if not game.deals:
             remove = self.button(t("Remove this game"), "remove-game", small=True)
-            return len(self.evening.games) > 1 and div(".gin-buttons")[remove]
+            return len(evening.games) > 1 and div(".gin-buttons")[remove]
         # Partners choose their own sides, so only a game of two leads on to a round.
-        rounds = self.pairs and len(self.game.players) == 2 and len(self.evening.here) > 2
-        if rounds and not over and len(self.evening.tables) > 1:
+        rounds = self._in_rounds and len(game.seats) == 2 and len(evening.here) > 2
+        if rounds and not over and len(evening.tables) > 1:
             return None
-        pairs = rounds and not self.evening.in_play
+        pairs = rounds and not evening.in_play
         again = t("Same players again") if rounds else t("Next game")
         return div(".gin-buttons")[
             pairs and self.button(t("See the next pairings"), "pair", primary=True),
@@ -250,37 +228,93 @@ class PadView(Controls):
         ]
 
     def _rules_note(self) -> Node:
-        rules, readers = self.game.rules, self.widget.rules
-        return [
-            p(".gin-soft")[
-                t("Rules: {rules}.", rules=rules.title), " ", br, descriptions.bonuses(rules)
+        rules = self.game.rules
+        spades = t("Double the deal if the {upcard} is a spade.", upcard=rules.upcard_name)
+        reminder = joined(bonuses(rules), rules.spades_double and spades)
+        note = p(".gin-soft")[t("Rules: {rules}.", rules=rules.title), " ", br, reminder]
+        if rules == self.rules or self.game.rules_are_fixed:
+            return note
+        kept = t(
+            "This game keeps the rules that it began with. You can change its target, "
+            "boxes and game bonus to your present rules; each deal's points stay."
+        )
+        change = t("Change to {rules} rules", rules=rules_name(self.rules))
+        return [note, p(".gin-soft")[kept], self.button(change, "rescore")]
+
+    # Several tables
+
+    def _tables(self) -> Node:
+        tables = self.evening.tables
+        group = div(".gin-pad-tables", id=self.id("tables"), role="group", aria_label=t("Tables"))
+        return len(tables) > 1 and group[map(self._table, tables)]
+
+    def _table(self, game: PadGame) -> Node:
+        sheet = game.sheet
+        first, second = sheet.totals or sheet.scores
+        score = msg("{first} to {second}, finished") if sheet.totals else msg("{first} to {second}")
+        label: Node = [span[versus(*game.names)], " ", small[t(score, first=first, second=second)]]
+        return self._opener(game, label, f"table-{game.place}")
+
+    def _rounds(self) -> Node:
+        who, here = self.id("who"), self.id("here")
+        return section(".gin-panel.gin-stack", id=self.id("round"), aria_labelledby=who)[
+            h2(".gin-headline", id=who, tabindex="-1")[t("Who plays whom")],
+            self._pairings() if len(self.evening.here) > 1 else p[t("A game needs two players.")],
+            p(".gin-soft", id=here)[t("Who is here? Tap a name to leave or come back.")],
+            div(".gin-buttons.gin-pad-here", role="group", aria_labelledby=here)[
+                map(self._presence, range(len(self.evening.players)))
             ],
-            rules != readers
-            and not self.game.rules_are_fixed
-            and [
-                p(".gin-soft")[
-                    t(
-                        "This game keeps the rules that it began with. You can change its target, "
-                        "boxes and game bonus to your present rules; each deal's points stay."
-                    )
-                ],
-                self.button(t("Change to {rules} rules", rules=rules_name(readers)), "rescore"),
-            ],
+            self.button(t("Someone new has come"), "add-player", "newcomer"),
         ]
 
-    def _evening(self) -> Node:
-        if not self.evening.begun:
-            return None
-        evening, here = self.evening, self.pad.place[0]
-        rows = [
-            self._row(game_title(game, place), descriptions.outcome(evening, game), (here, place))
-            for place, game in enumerate(evening.games)
+    def _presence(self, player: int) -> Node:
+        here = player not in self.evening.away
+        event = f"leave {player}" if here else f"arrive {player}"
+        return self.button(self.evening.name(player), event, f"here-{player}", pressed=here)
+
+    def _pairings(self) -> Node:
+        """The next round is suggested between rounds, or sooner if it is asked for."""
+        evening, unfinished, free = self.evening, self.evening.in_play, self.evening.free
+        under_way = bool(unfinished) and any(game.deals for game in evening.tables)
+        another = bool(unfinished and evening.next_table())
+        add_table = another and self.button(t("Another table"), "add-table")
+        if self.draft.pairing or not under_way:
+            suggested = evening.next_round()
+            seated = {((first,), (second,)) for first, second in suggested.tables}
+            if under_way or seated != {game.sides for game in unfinished}:
+                start = t("Start with these pairings")
+                caution = t("A game counts in the standings only once it ends.")
+                return [
+                    _round(evening, suggested),
+                    under_way and p(".gin-soft")[caution],
+                    div(".gin-buttons")[
+                        self.button(start, "start-round", "start", primary=True), add_table
+                    ],
+                ]
+        idle = t("Not playing now: {names}.", names=listed(map(evening.name, free)))
+        early = under_way and self.button(t("See the next pairings"), "pair", "pair-early")
+        return [
+            p[idle if free else t("Everyone is playing.")],
+            (add_table or early) and div(".gin-buttons")[add_table, early],
         ]
+
+    # Evenings
+
+    def _so_far(self) -> Node:
+        games = self.evening.games
+        rows = (li[self._opener(g, game_title(g)), span[descriptions.outcome(g)]] for g in games)
         return section(".gin-panel.gin-stack", aria_labelledby=self.id("evening"))[
-            h2(".gin-headline", id=self.id("evening"))[evening.title],
+            h2(".gin-headline", id=self.id("evening"))[self.evening.title],
             self._standings(),
-            len(rows) > 1 and ul(".gin-list.gin-pad-list")[rows],
-            self._confirmation() if self.draft.confirming else self._evenings_buttons(),
+            len(games) > 1 and ul(".gin-list.gin-pad-list")[rows],
+            self._confirmation()
+            if self.draft.confirming
+            else div(".gin-pair")[
+                self.button(t("Print"), "print"),
+                self.button(t("Download CSV"), "download"),
+                self._latest and self.button(t("New evening"), "new-evening"),
+                self.button(t("Delete…"), "ask-to-delete", aria_label=t("Delete this evening")),
+            ],
         ]
 
     def _standings(self) -> Node:
@@ -288,18 +322,8 @@ class PadView(Controls):
             table_row(name, [played, won, "+−"[net < 0] + number(abs(net))])
             for name, played, won, net in self.evening.standings
         ]
-        return (
-            bool(rows)
-            and table(".gin-sheet.gin-standings")[table_head(Standing.headings()), tbody[rows]]
-        )
-
-    def _evenings_buttons(self) -> Node:
-        return div(".gin-pair")[
-            self.button(t("Print"), "print"),
-            self.button(t("Download CSV"), "download"),
-            self.latest and self.button(t("New evening"), "new-evening"),
-            self.button(t("Delete…"), "ask-to-delete", aria_label=t("Delete this evening")),
-        ]
+        head = table_head(Standing.headings())
+        return rows and table(".gin-sheet.gin-standings")[head, tbody[rows]]
 
     def _confirmation(self) -> Node:
         question: dict[str, Any] = {"aria_describedby": self.id("question")}
@@ -308,53 +332,52 @@ class PadView(Controls):
             "Delete this evening's {n} games, for good?",
             len(self.evening.played),
         )
-        return [
-            p(id=self.id("question"))[asked],
-            div(".gin-pair")[
-                self.button(tc("evening", "Keep it"), "cancel", "keep", **question, primary=True),
-                self.button(tc("evening", "Delete it"), "delete-evening", **question),
-            ],
-        ]
+        keep = self.button(tc("evening", "Keep it"), "cancel", "keep", **question, primary=True)
+        delete = self.button(tc("evening", "Delete it"), "delete-evening", **question)
+        return [p(id=self.id("question"))[asked], div(".gin-pair")[keep, delete]]
 
     def _other_evenings(self) -> Node:
-        rows = [
-            self._row(
-                evening.title,
-                listed(map(evening.name, range(len(evening.players)))),
-                (place, len(evening.games) - 1),
-            )
-            for place, evening in enumerate(self.pad.evenings)
-            if evening is not self.evening
-        ]
-        heading = h2(".gin-headline", id=self.id("others"))[t("Other evenings")]
-        panel = section(".gin-panel.gin-stack", aria_labelledby=self.id("others"))
-        return bool(rows) and panel[heading, ul(".gin-list.gin-pad-list")[reversed(rows)]]
+        def row(evening: Evening) -> Node:
+            names = listed(map(evening.name, range(len(evening.players))))
+            return li[self._opener(evening.games[-1], evening.title), span[names]]
 
-    def _row(self, label: str, text: str, place: tuple[int, int]) -> Node:
-        event = "open {} {}".format(*place)
-        return li[self.button(label, event, pressed=place == self.pad.place), span[text]]
+        others = [evening for evening in self.pad.evenings if evening is not self.evening]
+        return section(".gin-panel.gin-stack", aria_labelledby=self.id("others"))[
+            h2(".gin-headline", id=self.id("others"))[t("Other evenings")],
+            ul(".gin-list.gin-pad-list")[map(row, reversed(others))],
+        ]
+
+    def _opener(self, game: PadGame, label: Node, name: str = "") -> Node:
+        event = f"open {self.pad.evenings.index(game.evening)} {game.place}"
+        return self.button(label, event, name, pressed=game is self.game)
 
     def _printed(self) -> Node:
-        """The whole evening, which takes the pad's place on paper."""
-        return div(".gin-pad-printed")[
-            h2[self.evening.title],
-            self._standings(),
-            div(".gin-pad-sheets")[self._printed_games()],
-        ]
-
-    def _printed_games(self) -> list[Markup]:
         """Drawing every sheet again at each keystroke would slow a long evening."""
-        earlier = self._drawn.copy()
-        self._drawn.clear()
-        for place, game in enumerate(self.evening.games):
-            if game.deals:
-                key = repr((place, self.evening.names(game), game))
-                self._drawn[key] = earlier.get(key) or Markup(self._printed_game(game, place))
+        games = {repr((game.place, game.names, game)): game for game in self.evening.played}
+        self._drawn = {key: self._drawn.get(key) or _on_paper(games[key]) for key in games}
         return [*self._drawn.values()]
 
-    def _printed_game(self, game: PadGame, place: int) -> Node:
-        title = t(
-            "{game}, {rules} rules", game=game_title(game, place), rules=rules_name(game.rules)
-        )
-        end = descriptions.standing(self.evening, game) if game.finished else t("Not finished.")
-        return div[p(".gin-headline")[title], self._sheet(game), p(".gin-pad-note")[end]]
+
+def _sheet(game: PadGame, control: RowControl | None = None) -> Node:
+    notes = [
+        tc("deal", "dead") if line.winner is None else None if line.doubled is None else "×2"
+        for line in game.deals
+    ]
+    doubled = joined(*descriptions.doublings(game))
+    sheet = sheet_view(game.sheet, game.names, notes, control=control)
+    return [sheet, doubled and p(".gin-soft.gin-pad-note")[doubled]]
+
+
+def _on_paper(game: PadGame) -> Markup:
+    title = t("{game}, {rules} rules", game=game_title(game), rules=rules_name(game.rules))
+    end = standing(game) if game.finished else t("Not finished.")
+    return Markup(div[p(".gin-headline")[title], _sheet(game), p(".gin-pad-note")[end]])
+
+
+def _round(evening: Evening, suggested: Round) -> Node:
+    met, name = meetings(game.sides for game in evening.played), evening.name
+    rematch, out = [" ", small[t("a rematch")]], suggested.sits_out
+    return ul(".gin-list.gin-pad-round")[
+        (li[versus(name(a), name(b)), met[a, b] > 0 and rematch] for a, b in suggested.tables),
+        out is not None and li(".gin-soft")[t("{name} sits out.", name=name(out))],
+    ]

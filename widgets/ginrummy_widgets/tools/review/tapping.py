@@ -14,7 +14,7 @@ from ginrummy_widgets.core.context import COMPUTER, READER
 from ginrummy_widgets.core.controls import Controls
 from ginrummy_widgets.tools.review.entry import Entry
 from ginrummy_widgets.ui.cards import card_back, card_button, card_face, with_cards
-from ginrummy_widgets.ui.entry.fields_view import card_strip, deck_picker, text_field
+from ginrummy_widgets.ui.entry.fields import card_strip, deck_picker, text_field
 from ginrummy_widgets.ui.players import Role
 from ginrummy_widgets.ui.review.commentary import lead_up
 from ginrummy_widgets.ui.review.view import hand_row
@@ -131,15 +131,10 @@ class Tapping(Controls):
         return [span[t("Rules: {rules}", rules=self.rules_name)], " ", stock]
 
     def _opening(self, problem: str) -> Node:
+        keypad = {"inputmode": "numeric", "placeholder": "0"}
         fields = (
-            text_field(
-                t(caption),
-                name,
-                self.id(name),
-                str(points or ""),
-                {"inputmode": "numeric", "placeholder": "0"},
-            )
-            for (name, caption), points in zip(SCORES.items(), self.entry.deal.scores, strict=True)
+            text_field(self, name, t(SCORES[name]), str(points or ""), keypad)
+            for name, points in zip(SCORES, self.entry.deal.scores, strict=True)
         )
         return div(".gin-stack.gin-tapping-start")[
             p(".gin-tapping-name")[t("Review a deal from a real table")],

@@ -1,25 +1,17 @@
 """What the tools that take cards share: their fields, the deck, and the page's address."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from htpy import Node, div, p, span
 
-from ginrummy.cards.card import DECK, Card, Cards
+from ginrummy.cards.card import Card, Cards
 from ginrummy.errors import CardError, GinRummyError
 from ginrummy.language import msgn, t, tc, tn
-from ginrummy_widgets.core.context import Context, rules_name
-from ginrummy_widgets.core.links import (
-    RULE_KEYS,
-    named_as,
-    read_query,
-    rules_as_query,
-    rules_in,
-    write_query,
-)
-from ginrummy_widgets.core.widget import Event, Spec, Widget
+from ginrummy_widgets.core import links
+from ginrummy_widgets.core.context import rules_name
+from ginrummy_widgets.core.widget import Event, Widget
 from ginrummy_widgets.ui.cards import with_cards
-from ginrummy_widgets.ui.entry.card_field import CardField
-from ginrummy_widgets.ui.entry.fields_view import card_strip, deck_picker, text_field
+from ginrummy_widgets.ui.entry.fields import CardField, card_strip, deck_picker, text_field
 
 
 class CardTool(Widget):
@@ -27,16 +19,15 @@ class CardTool(Widget):
 
     waits = "now"
 
-    def __init__(self, spec: Spec, context: Context, fields: Iterable[CardField]) -> None:
-        super().__init__(spec, context)
+    def setup(self) -> None:
         caption = t("The deal's {upcard}", upcard=self.rules.upcard_name)
         self.upcard = CardField("upcard", caption, "8s")
-        self.fields = {field.name: field for field in (self.upcard, *fields)}
+        self.fields = {field.name: field for field in (self.upcard, *self.make_fields())}
         self._readers_rules = self.rules
         try:
             self._open_link()
         except GinRummyError as error:
-            context.store.notices.append(t("That link is damaged. {why}", why=error))
+            self.store.notices.append(t("That link is damaged. {why}", why=error))
         self.picking = self._next_needed()  # the field that the deck is open under
         self._typing: CardField | None = None
         if self.picking is None:  # it came whole from a link, for its answer
@@ -51,6 +42,10 @@ class CardTool(Widget):
                 self.picking = self._next_needed()
                 self._keep_address()
 
+    def make_fields(self) -> Sequence[CardField]:
+        """All that it may ask for, besides the upcard."""
+        raise NotImplementedError
+
     def asked(self) -> list[CardField]:
         """The fields to show now, in order."""
         raise NotImplementedError
@@ -59,9 +54,8 @@ class CardTool(Widget):
         """A sentence to speak and the result to show, once every field is complete."""
         raise NotImplementedError
 
-    def offered(self, field: CardField) -> Iterable[Card]:
-        """The cards to tap for `field`; none if it is only typed."""
-        return DECK
+    def offered(self, field: CardField) -> Sequence[Card]:
+        return field.deck
 
     def barred(self, field: CardField) -> Cards:
         """The cards that are in another hand."""
@@ -79,7 +73,7 @@ class CardTool(Widget):
         field.read()
         needed = self._next_needed()
         self.picking = None
-        self.effects.focus = self.id(needed.name if needed else "answer")
+        self.focus(needed.name if needed else "answer")
 
     def on_pick(self, event: Event) -> None:
         self.picking = self.fields.get(event.arg)
@@ -97,7 +91,7 @@ class CardTool(Widget):
         )
         if self.is_filled(field):
             self.picking = self._next_needed()
-            self.effects.focus = self.id(f"deck-{card}" if self.picking else "answer")
+            self.focus(f"deck-{card}" if self.picking else "answer")
 
     def on_remove(self, event: Event) -> None:
         if self.picking:
@@ -107,19 +101,19 @@ class CardTool(Widget):
         for field in self.fields.values():
             field.text = ""
         self.on_my_rules(event)
-        self.effects.focus = self.id(f"pick-{self.asked()[0].name}")
+        self.focus(f"pick-{self.asked()[0].name}")
 
     def on_my_rules(self, event: Event) -> None:
         self.rules = self._readers_rules
         self.picking = self._next_needed()
-        self.effects.focus = self.id("answer")
+        self.focus("answer")
 
     def on_share(self, event: Event) -> None:
         self.effects.copy = f"{self.context.address}?{self._query()}"
 
     def is_filled(self, field: CardField) -> bool:
         """Whether tapping should move on from `field`."""
-        return field.complete
+        return len(field.cards) == field.most
 
     def handle(self, event: Event) -> None:
         before, self._typing = self._outcome()[0], None
@@ -132,7 +126,7 @@ class CardTool(Widget):
     def render(self) -> Node:
         started = any(field.text for field in self.fields.values())
         return div(".gin-panel.gin-stack.gin-tool")[
-            self._on_links_rules
+            self.rules != self._readers_rules
             and div(".gin-stack.gin-alternatives")[
                 p[t("This link uses {name} rules, not yours.", name=rules_name(self.rules))],
                 self.button(t("Use my rules"), "my-rules"),
@@ -148,16 +142,13 @@ class CardTool(Widget):
             ],
         ]
 
-    @property
-    def _on_links_rules(self) -> bool:
-        return self.rules != self._readers_rules
-
     def _open_link(self) -> None:
-        values = read_query(self.context.query, (*self.fields, *RULE_KEYS))
+        values = links.read_query(self.context.query, (*self.fields, *links.RULE_KEYS))
         for name, field in self.fields.items():
             field.text = values.get(name, "")
             field.tidy()
-        self.rules = named_as(rules_in(values, self.rules), self.rules, self.context.site_rules)
+        linked = links.rules_in(values, self.rules)
+        self.rules = links.named_as(linked, self.rules, self.context.site_rules)
 
     def _keep_address(self) -> None:
         if (query := self._query()) != self.context.query:
@@ -165,8 +156,9 @@ class CardTool(Widget):
 
     def _query(self) -> str:
         values = {name: field.in_link for name, field in self.fields.items() if field.in_link}
-        values |= rules_as_query(self.rules) if values or self._on_links_rules else {}
-        return write_query(values)
+        if values or self.rules != self._readers_rules:
+            values |= links.rules_as_query(self.rules)
+        return links.write_query(values)
 
     def _next_needed(self) -> CardField | None:
         return next((field for field in self.asked() if not field.complete), None)
@@ -186,7 +178,8 @@ class CardTool(Widget):
             return str(error), p(".gin-problem")[with_cards(str(error))]
 
     def _field_view(self, field: CardField) -> Node:
-        picking, offered = field is self.picking, list(self.offered(field))
+        picking, offered = field is self.picking, self.offered(field)
+        label, note = self.id(f"{field.name}-label"), self.id(f"{field.name}-note")
         problem = (picking and self.problem) or field.problem
         # Half a card is no mistake while it is being typed.
         tone = ".gin-soft" if field is self._typing else ".gin-problem"
@@ -196,7 +189,7 @@ class CardTool(Widget):
             "pick" if picking else f"pick {field.name}",
             f"pick-{field.name}",
             aria_expanded=str(picking).lower(),
-            aria_describedby=self._label_id(field),
+            aria_describedby=label,
             primary=picking and field.complete,
         )
         attributes = {
@@ -204,22 +197,12 @@ class CardTool(Widget):
             "autocapitalize": "off",
             "inputmode": field.keyboard,
             "aria-invalid": "true" if field.problem and field is not self._typing else None,
-            "aria-describedby": self.id(f"{field.name}-note"),
+            "aria-describedby": note,
         }
-        caption = span(id=self._label_id(field))[field.label]
+        caption = span(id=label)[field.label]
         return div(".gin-card-field.gin-stack", id=self.id(f"{field.name}-field"))[
-            text_field(
-                caption,
-                field.name,
-                self.id(field.name),
-                field.text,
-                attributes,
-                toggle if offered else None,
-            ),
+            text_field(self, field.name, caption, field.text, attributes, bool(offered) and toggle),
             card_strip(field.in_order, field.least),
             picking and deck_picker(offered, field.cards, self.barred(field), self.id("deck")),
-            p(tone, id=self.id(f"{field.name}-note"))[with_cards(problem)],
+            p(tone, id=note)[with_cards(problem)],
         ]
-
-    def _label_id(self, field: CardField) -> str:
-        return self.id(f"{field.name}-label")

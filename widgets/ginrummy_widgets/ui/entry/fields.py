@@ -1,13 +1,25 @@
-"""A place to give some cards, by typing them or by tapping them in a deck."""
+"""Text fields, and those whose cards are typed or tapped in a deck. Their look is in entry.css."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ginrummy.cards.card import Card, Cards, compact, in_codes, read_in_order
+from htpy import Node, div, form, label, span
+from htpy import input as input_
+
+from ginrummy.cards.card import DECK, Card, Cards, compact, in_codes, read_in_order
 from ginrummy.errors import CardError
-from ginrummy.language import in_use, t, tn
+from ginrummy.language import in_use, msgn, t, tn
+from ginrummy_widgets.core.controls import Controls
+from ginrummy_widgets.ui.cards import Attributes, card_button, card_face
+
+# A phone would take cards and names for mistakes.
+AS_TYPED = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
+_TOO_MANY = msgn(
+    "That is {given} cards, and there is room for {n} card.",
+    "That is {given} cards, and there is room for {n} cards.",
+)
 
 
 @dataclass
@@ -22,6 +34,7 @@ class CardField:
     text: str = ""
     typed: str = ""  # the last text that the reader typed, as against one from a link or a tap
     keyboard: ClassVar[str | None] = None  # its `inputmode`
+    deck: ClassVar[Sequence[Card]] = DECK  # the cards to tap; none if it is only typed
 
     @property
     def codes(self) -> str:
@@ -43,14 +56,7 @@ class CardField:
     def read(self) -> list[Card]:
         cards = self._read(self.codes)
         if len(cards) > self.most:
-            raise CardError(
-                tn(
-                    "That is {given} cards, and there is room for {n} card.",
-                    "That is {given} cards, and there is room for {n} cards.",
-                    self.most,
-                    given=len(cards),
-                )
-            )
+            raise CardError(tn(*_TOO_MANY, self.most, given=len(cards)))
         return cards
 
     @property
@@ -115,3 +121,39 @@ class CardField:
             return self._read(self.codes)
         except CardError:
             raise CardError(t("First mend or clear what is typed, so that none is lost.")) from None
+
+
+def text_field(
+    owner: Controls, name: str, caption: Node, text: str, more: Attributes, beside: Node = None
+) -> Node:
+    """Sends `type NAME` on each keystroke, and `enter NAME` on Enter."""
+    identity = {"id": owner.id(name), "name": name, "data-change": f"type {name}"}
+    return form(".gin-field", id=owner.id(f"{name}-form"), data_event=f"enter {name}")[
+        label(".gin-choice-label", for_=owner.id(name))[caption],
+        input_(".gin-input", more, identity, AS_TYPED, value=text, type="text"),
+        beside,
+    ]
+
+
+def card_strip(cards: list[Card], places: int) -> Node:
+    """The cards given so far, and an empty place for each that is still to come."""
+    return div(".gin-strip")[
+        map(card_face, cards), (span(".gin-place") for _ in range(places - len(cards)))
+    ]
+
+
+def deck_picker(cards: Iterable[Card], chosen: Cards, barred: Cards, element_id: str) -> Node:
+    """A tap sends `add 7c` or `remove 7c`. Two early taps on a card thus add it once."""
+
+    def button(place: int, card: Card) -> Node:
+        control = {
+            "id": f"{element_id}-{card}",
+            "data-event": f"{'remove' if card in chosen else 'add'} {card}",
+            "aria-pressed": str(card in chosen).lower(),
+            "aria-disabled": "true" if card in barred - chosen else None,
+            "tabindex": "-1" if place else "0",
+        }
+        return card_button(card, control)
+
+    group = div(".gin-picker", id=element_id, role="group", aria_label=t("Cards"), data_arrows=True)
+    return group[(button(place, card) for place, card in enumerate(cards))]
