@@ -137,3 +137,12 @@ def test_the_sample_on_the_page_is_the_same_deal_in_both_languages():
     page = (BUNDLED_SITE / "docs/tools/review.md").read_text(encoding="utf-8")
     english = re.search(r"(?s)```text\n(.*?)\n```", page)[1]
     assert link_of(passage_in_spanish("tools/review.md", english)) == link_of(english)
+
+
+def test_every_kind_of_move_is_written_in_the_readers_words():
+    start = "Rules: modern\nI deal\nHand: As 2s 3s 4c 5c 6c 9s 9h 9d Kd\nUpcard: 7h\nThey pass\n"
+    for ending in ("big gin", "knock with Qs"):
+        text = f"{start}I take, throw Kd\nThey draw, {ending}"
+        deal = read_deal_text(text, Rules()).entry.deal
+        assert len(deal.steps) == 5
+        assert text_of(page(query=deal_query(deal))).startswith("Reglas: ")

@@ -116,7 +116,7 @@ class OwnWords:
         return "".join(f"{line[0].upper()}{line[1:]}\n" for line in lines)
 
     def _deed(self, step: Step) -> str:
-        words = [self._word(step.action, step.seat + 1)]
+        words = [self._word(step.action.name.lower(), step.seat + 1)]
         if step.card and step.action is not Action.PASS:
             words += [*[self._word("with")] * (step.action is Action.KNOCK), step.card.label]
         return " ".join(words)
