@@ -94,14 +94,14 @@ def test_the_questions_end_in_rules_a_link_and_a_file(tmp_path):
 def test_a_sets_own_answers_find_it(name):
     rules, answers = RULE_SETS[name], ""
     while question := follow(answers, ARCADE)[1]:
-        fits = [rules.changed(values) == rules for values in question.answers.values()]
+        fits = [rules.changed(values) == rules for values in question.meanings]
         answers += str(fits.index(True))
     assert follow(answers, ARCADE)[0] == rules
 
 
 def test_every_answer_is_kept_whatever_else_is_answered():
     for first, second in itertools.combinations(QUESTIONS, 2):
-        keys = ({key for values in it.answers.values() for key in values} for it in (first, second))
+        keys = ({key for values in it.meanings for key in values} for it in (first, second))
         assert set.isdisjoint(*keys)
 
 

@@ -18,9 +18,18 @@ Values = Mapping[str, RuleValue]
 
 class Question(NamedTuple):
     text: str
-    answers: Mapping[str, Values]  # by a message, or a bare number
+    keys: list[str]  # the rules that it is about
+    answers: Mapping[str, list[RuleValue]]  # a message or a bare number, and the first keys' values
     asked_if: str = ""  # a condition on the rules so far
-    number: str = ""  # the rule that a number of the reader's own would set
+
+    @property
+    def meanings(self) -> list[Values]:
+        return [dict(zip(self.keys, values, strict=False)) for values in self.answers.values()]
+
+    @property
+    def number(self) -> str:
+        """The rule that a number of the reader's own would set, if any."""
+        return next((key for key in self.keys if RULES[key].span), "")
 
 
 class Answered(NamedTuple):
@@ -30,134 +39,104 @@ class Answered(NamedTuple):
     unlisted: list[Question]  # those answered with "something else", and no number
 
 
-def _limit(most: int) -> Values:
-    return {"knock_limit": most, "upcard_sets_limit": False}
-
-
-def _boxes(worth: int, gin: int = 0, undercut: int = 0) -> Values:
-    return {"box_bonus": worth, "gin_boxes": gin, "undercut_boxes": undercut}
-
-
 QUESTIONS = (
     Question(
         msg("When may you knock?"),
+        ["upcard_sets_limit", "knock_limit"],
         {
-            msg("With 10 or less"): _limit(10),
-            msg("It depends on the first card turned up"): {"upcard_sets_limit": True},
-            msg("Only with gin"): _limit(0),
+            msg("With 10 or less"): [False, 10],
+            msg("It depends on the first card turned up"): [True],
+            msg("Only with gin"): [False, 0],
         },
-        number="knock_limit",
     ),
     Question(
         msg("What if the card turned up is an ace?"),
-        {
-            msg("You need gin"): {"ace_gin_only": True},
-            msg("You may knock with 1"): {"ace_gin_only": False},
-        },
-        "upcard_sets_limit",
+        ["ace_gin_only"],
+        {msg("You need gin"): [True], msg("You may knock with 1"): [False]},
+        asked_if="upcard_sets_limit",
     ),
     Question(
         msg("What if the card turned up is a spade?"),
-        {
-            msg("The deal scores double"): {"spades_double": True},
-            msgc("answer", "No change"): {"spades_double": False},
-        },
-        "upcard_sets_limit",
+        ["spades_double"],
+        {msg("The deal scores double"): [True], msgc("answer", "No change"): [False]},
+        asked_if="upcard_sets_limit",
     ),
     Question(
         msg("How does a deal start?"),
+        ["eleventh_card", "upcard_offer"],
         {
-            msg("A card is turned up, and each of us may take it or pass"): {
-                "upcard_offer": True,
-                "eleventh_card": False,
-            },
-            msg("A card is turned up, and the first turn is like any other"): {
-                "upcard_offer": False,
-                "eleventh_card": False,
-            },
-            msg("One of us gets eleven cards, and discards"): {"eleventh_card": True},
+            msg("A card is turned up, and each of us may take it or pass"): [False, True],
+            msg("A card is turned up, and the first turn is like any other"): [False, False],
+            msg("One of us gets eleven cards, and discards"): [True],
         },
     ),
-    Question(
-        msg("What is the bonus for gin?"),
-        {str(n): {"gin_bonus": n} for n in (20, 25)},
-        number="gin_bonus",
-    ),
+    Question(msg("What is the bonus for gin?"), ["gin_bonus"], {"20": [20], "25": [25]}),
     Question(
         msg("The knocker turns out to have more left over. What bonus does the other player get?"),
-        {str(n): {"undercut_bonus": n} for n in (10, 20, 25)},
-        "knocking",
-        number="undercut_bonus",
+        ["undercut_bonus"],
+        {"10": [10], "20": [20], "25": [25]},
+        asked_if="knocking",
     ),
     Question(
         msg("After a knock you both have the same count. Who wins the deal?"),
-        {
-            msg("The other player"): {"undercut_on_tie": True},
-            msgc("answer", "The knocker"): {"undercut_on_tie": False},
-        },
-        "knocking",
+        ["undercut_on_tie"],
+        {msg("The other player"): [True], msgc("answer", "The knocker"): [False]},
+        asked_if="knocking",
     ),
     Question(
         msg("Is there a bigger bonus when all eleven cards fit?"),
+        ["big_gin_bonus"],
         {
-            msgc("answer", "No"): {"big_gin_bonus": 0},
-            msgc("answer", "Yes, 31"): {"big_gin_bonus": 31},
-            msgc("answer", "Yes, 50"): {"big_gin_bonus": 50},
+            msgc("answer", "No"): [0],
+            msgc("answer", "Yes, 31"): [31],
+            msgc("answer", "Yes, 50"): [50],
         },
-        number="big_gin_bonus",
     ),
     Question(
         msg("How long is a game?"),
+        ["hollywood", "target"],
         {
-            msgc("answer", "To 100"): {"target": 100, "hollywood": False},
-            msgc("answer", "To 150"): {"target": 150, "hollywood": False},
-            msgc("answer", "To 250"): {"target": 250, "hollywood": False},
-            msgc("answer", "To 500"): {"target": 500, "hollywood": False},
-            msg("We score three games at once"): {"hollywood": True},
+            msgc("answer", "To 100"): [False, 100],
+            msgc("answer", "To 150"): [False, 150],
+            msgc("answer", "To 250"): [False, 250],
+            msgc("answer", "To 500"): [False, 500],
+            msg("We score three games at once"): [True],
         },
-        number="target",
     ),
     Question(
         msg("At the end, what do you add for each deal that you won?"),
+        ["box_bonus", "gin_boxes", "undercut_boxes"],
         {
-            msgc("answer", "Nothing"): _boxes(0),
-            "20": _boxes(20),
-            "25": _boxes(25),
-            msg("25, with two more boxes for gin and one for an undercut"): _boxes(25, 2, 1),
+            msgc("answer", "Nothing"): [0, 0, 0],
+            "20": [20, 0, 0],
+            "25": [25, 0, 0],
+            msg("25, with two more boxes for gin and one for an undercut"): [25, 2, 1],
         },
-        number="box_bonus",
     ),
     Question(
         msg("What does the winner of the game add?"),
+        ["game_bonus", "shutout"],
         {
-            msgc("answer", "Nothing"): {"game_bonus": 0, "shutout": "none"},
-            msgc("answer", "Always 100"): {"game_bonus": 100, "shutout": "none"},
-            msg("100, or 200 for a shutout"): {"game_bonus": 100, "shutout": "double-bonus"},
-            msg("100, and a shutout doubles their points from the deals"): {
-                "game_bonus": 100,
-                "shutout": "double-points",
-            },
-            msg("100, and a shutout doubles everything"): {
-                "game_bonus": 100,
-                "shutout": "double-total",
-            },
+            msgc("answer", "Nothing"): [0, "none"],
+            msgc("answer", "Always 100"): [100, "none"],
+            msg("100, or 200 for a shutout"): [100, "double-bonus"],
+            msg("100, and a shutout doubles their points from the deals"): [100, "double-points"],
+            msg("100, and a shutout doubles everything"): [100, "double-total"],
         },
-        number="game_bonus",
     ),
     Question(
         msg("Who deals next?"),
+        ["next_dealer"],
         {
-            msgc("answer", "The winner"): {"next_dealer": "winner"},
-            msgc("answer", "The loser"): {"next_dealer": "loser"},
-            msg("We take turns"): {"next_dealer": "alternate"},
+            msgc("answer", "The winner"): ["winner"],
+            msgc("answer", "The loser"): ["loser"],
+            msg("We take turns"): ["alternate"],
         },
     ),
     Question(
         msg("After gin, may the other player add cards to the winner's melds?"),
-        {
-            msgc("answer", "No"): {"layoff_on_gin": False},
-            msgc("answer", "Yes"): {"layoff_on_gin": True},
-        },
+        ["layoff_on_gin"],
+        {msgc("answer", "No"): [False], msgc("answer", "Yes"): [True]},
     ),
 )
 
@@ -191,7 +170,7 @@ def follow(answers: str, site: Rules) -> Answered:
 
 
 def _meaning(question: Question, answer: str) -> Values:
-    listed = {str(place): values for place, values in enumerate(question.answers.values())}
+    listed = {str(place): values for place, values in enumerate(question.meanings)}
     if len(answer) == 1 or not question.number:
         return listed.get(answer, {})
     number, span = int(answer[1:-1]), RULES[question.number].span

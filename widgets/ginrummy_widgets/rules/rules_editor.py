@@ -7,29 +7,21 @@ from ginrummy.errors import RulesError
 from ginrummy.language import t
 from ginrummy.rules.declarations import RULES, Rule
 from ginrummy.rules.rules import RULE_SETS, Rules
-from ginrummy_widgets.core.context import Context
-from ginrummy_widgets.core.widget import Event, Spec, Widget
+from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.rules.changes import no_effect
-from ginrummy_widgets.rules.sharing import (
-    NOW_IN_FORCE,
-    download,
-    linked_rules,
-    rules_query,
-    typed_value,
-)
+from ginrummy_widgets.rules.sharing import NOW_IN_FORCE, SharesRules, rules_query, typed_value
 from ginrummy_widgets.ui.rule_words import departures
 
 
-class RulesEditor(Widget):
+class RulesEditor(SharesRules):
     """It opens on a link's rules, or else on the reader's own, even if a set is now in force."""
 
     link_key = "rules"
     wrong: dict[str, str]  # why each bad number was refused
 
-    def __init__(self, spec: Spec, context: Context) -> None:
-        super().__init__(spec, context)
-        self._linked = linked_rules(self)
-        self._start_from(self._linked or next(iter(context.own_rules()), self.rules))
+    def setup(self) -> None:
+        self._linked = self.linked_rules()
+        self._start_from(self._linked or next(iter(self.context.own_rules()), self.rules))
 
     def on_start(self, event: Event) -> None:
         starts = {rules_query(rules): rules for rules in self._starts()}
@@ -50,7 +42,7 @@ class RulesEditor(Widget):
         self._put_in_force(self.context.site_rules, t("You are back on this site's own rules."))
 
     def on_download(self, event: Event) -> None:
-        self.done = download(self, self._read(event))
+        self.download(self._read(event))
 
     def on_copy(self, event: Event) -> None:
         self.effects.copy = f"{self.context.address}?{rules_query(self._read(event))}#your-own"
@@ -58,18 +50,12 @@ class RulesEditor(Widget):
     def render(self) -> Node:
         drafted = self._drafted()[0]
         changed = self.rules != self.context.site_rules
+        submit = button(".gin-button", id=self.id("use"), type="submit", data_primary=True)
         return form(".gin-panel.gin-stack", data_event="use", data_change="edit")[
             noscript[p[t("Editing the rules needs JavaScript.")]],
             self._start_field(),
             div(".gin-editor-fields")[(self._field(rule, drafted) for rule in RULES.values())],
-            div(".gin-editor-bar")[
-                button(".gin-button", id=self.id("use"), type="submit", data_primary=True)[
-                    t("Use these rules")
-                ],
-                p(".gin-problem" if self.wrong else ".gin-soft", id=self.id("message"))[
-                    self._message(drafted)
-                ],
-            ],
+            div(".gin-editor-bar")[submit[t("Use these rules")], self._message(drafted)],
             div(".gin-buttons")[
                 self.button(t("Copy a link"), "copy"),
                 self.button(t("Download"), "download"),
@@ -84,14 +70,17 @@ class RulesEditor(Widget):
         for rules in (*own[:1], self.context.site_rules, *RULE_SETS.values()):
             starts.setdefault(rules, rules.title)
         for rules in own[1:]:
-            starts.setdefault(rules, _earlier(rules))
+            base = RULE_SETS[rules.base]
+            title = t(
+                "Earlier: {name} ({changes})", name=base.title, changes=departures(rules, base)
+            )
+            starts.setdefault(rules, title)
         return starts
 
     def _start_from(self, rules: Rules) -> None:
         self.start = rules
         self.draft = {key: str(getattr(rules, key)) for key in RULES}
-        self.wrong = {}
-        self.done = ""
+        self.wrong, self.done = {}, ""
 
     def _put_in_force(self, rules: Rules, message: str) -> None:
         self.context.choose_rules(rules)
@@ -99,7 +88,7 @@ class RulesEditor(Widget):
         if self._linked:
             self._linked, self.effects.query = None, ""
         self._start_from(self.rules)
-        self.done = self.effects.announce = message
+        self.tell(message)
 
     def _drafted(self) -> tuple[Rules, dict[str, str]]:
         """The form's rules as far as they can be read, and why the others cannot."""
@@ -120,12 +109,13 @@ class RulesEditor(Widget):
             raise RulesError(" ".join(self.wrong.values()))
         return rules
 
-    def _message(self, drafted: Rules) -> str:
+    def _message(self, drafted: Rules) -> Node:
+        line = p(".gin-problem" if self.wrong else ".gin-soft", id=self.id("message"))
         if self.wrong:
-            return t("Nothing has changed: see the marked numbers.")
+            return line[t("Nothing has changed: see the marked numbers.")]
         if drafted == self.rules:
-            return self.done or t("You are using these rules.")
-        return self.done or t("You are not using these rules yet.")
+            return line[self.done or t("You are using these rules.")]
+        return line[self.done or t("You are not using these rules yet.")]
 
     def _start_field(self) -> Node:
         options = (
@@ -167,8 +157,3 @@ class RulesEditor(Widget):
             placeholder="{}–{}".format(*rule.span),
             aria_invalid=rule.key in self.wrong and "true",
         )
-
-
-def _earlier(rules: Rules) -> str:
-    base = RULE_SETS[rules.base]
-    return t("Earlier: {name} ({changes})", name=base.title, changes=departures(rules, base))

@@ -22,29 +22,31 @@ def typed_value(key: str, text: str) -> RuleValue:
     return read_rule(key, text.replace(number(1000), "1000"))[1]
 
 
-def linked_rules(widget: Widget) -> Rules | None:
-    """The rules in the page's address. They are only shown, until the reader chooses them."""
-    site = widget.context.site_rules
-    try:
-        values = read_query(widget.context.query, RULE_KEYS)
-        linked = rules_in(values, site) if values else None
-    except GinRummyError as error:
-        widget.context.store.notices.append(t("That link's rules cannot be read.") + f" {error}")
-        return None
-    return site if linked == site else linked
+class SharesRules(Widget):
+    done = ""  # tells what the last tap did
 
+    def linked_rules(self) -> Rules | None:
+        """The rules in the page's address. They are only shown, until the reader chooses them."""
+        site = self.context.site_rules
+        try:
+            values = read_query(self.context.query, RULE_KEYS)
+            linked = rules_in(values, site) if values else None
+        except GinRummyError as error:
+            self.store.notices.append(t("That link's rules cannot be read.") + f" {error}")
+            return None
+        return site if linked == site else linked
 
-def download(widget: Widget, rules: Rules) -> str:
-    """Gives the words that tell the reader so."""
-    site = widget.context.site_rules
-    # A club's name stays with the club's own numbers.
-    named = site if rules == site else rules.changed({"name": ""})
-    widget.effects.download = (FILE_NAME, rules_toml(named))
-    widget.effects.announce = t("These rules are in your downloads, as {file}.", file=FILE_NAME)
-    return widget.effects.announce
+    def download(self, rules: Rules) -> None:
+        site = self.context.site_rules
+        # A club's name stays with the club's own numbers.
+        named = site if rules == site else rules.changed({"name": ""})
+        self.effects.download = (FILE_NAME, rules_toml(named))
+        self.tell(t("These rules are in your downloads, as {file}.", file=FILE_NAME))
 
+    def switch_and_deal(self, rules: Rules) -> None:
+        self.context.choose_rules(rules)
+        if self.context.has("play/"):
+            self.effects.go = f"play/?mode=game&{rules_query(rules)}"
 
-def switch_and_deal(widget: Widget, rules: Rules) -> None:
-    widget.context.choose_rules(rules)
-    if widget.context.has("play/"):
-        widget.effects.go = f"play/?mode=game&{rules_query(rules)}"
+    def tell(self, news: str) -> None:
+        self.done = self.effects.announce = news

@@ -6,11 +6,11 @@ from ginrummy.errors import GinRummyError
 from ginrummy.language import t
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.fences import fence_rules
-from ginrummy_widgets.core.widget import Event, Widget
-from ginrummy_widgets.rules.sharing import switch_and_deal
+from ginrummy_widgets.core.widget import Event
+from ginrummy_widgets.rules.sharing import SharesRules
 
 
-class Variant(Widget):
+class Variant(SharesRules):
     keys = ("rules", "label")
 
     def check(self) -> None:
@@ -18,7 +18,7 @@ class Variant(Widget):
             raise GinRummyError("This fence needs “rules”, and the button's words as “label”.")
 
     def on_play(self, _event: Event) -> None:
-        switch_and_deal(self, self._variant)
+        self.switch_and_deal(self._variant)
         self.rules = self.context.reader_rules()
 
     def render(self) -> Node:

@@ -10,52 +10,34 @@ from ginrummy.errors import GinRummyError
 from ginrummy.language import msg, t, tc
 from ginrummy.rules.declarations import RULES
 from ginrummy.rules.rules import Rules
-from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.links import read_query
-from ginrummy_widgets.core.widget import Event, Spec, Widget
+from ginrummy_widgets.core.widget import Event
+from ginrummy_widgets.rules import questions
 from ginrummy_widgets.rules.changes import changes_table, how_changed
-from ginrummy_widgets.rules.questions import (
-    NOT_SURE,
-    QUESTIONS,
-    SOMETHING_ELSE,
-    THE_REST,
-    Answered,
-    Question,
-    each_answer,
-    follow,
-    number_answer,
-)
-from ginrummy_widgets.rules.sharing import (
-    NOW_IN_FORCE,
-    download,
-    linked_rules,
-    rules_query,
-    switch_and_deal,
-    typed_value,
-)
+from ginrummy_widgets.rules.questions import NOT_SURE, SOMETHING_ELSE, Answered, Question
+from ginrummy_widgets.rules.sharing import NOW_IN_FORCE, SharesRules, rules_query, typed_value
 from ginrummy_widgets.ui.frame import progress
 from ginrummy_widgets.ui.rule_words import rules_summary
 
 
-class WhichRules(Widget):
+class WhichRules(SharesRules):
     """The answers are kept in the page's address. An address with rules alone shows those."""
 
     link_key = "rules"
 
-    def __init__(self, spec: Spec, context: Context) -> None:
-        super().__init__(spec, context)
-        self._answers = self._done = ""
+    def setup(self) -> None:
+        self._answers = ""
         self._typed: str | None = None  # once the reader has asked to give a number of their own
         with suppress(GinRummyError):  # `linked_rules` tells the reader
-            self._answers = read_query(context.query, ["answers"]).get("answers", "")
-        self._linked = None if self._answers else linked_rules(self)
+            self._answers = read_query(self.context.query, ["answers"]).get("answers", "")
+        self._linked = None if self._answers else self.linked_rules()
 
     @property
     def revision(self) -> str:
         return "link" if self._linked else self._answers + ("" if self._typed is None else "?")
 
     def ahead(self) -> Sequence[str]:
-        listed = range(len(QUESTIONS[0].answers))
+        listed = range(len(questions.QUESTIONS[0].answers))
         return ["other", *(f"answer {given}" for given in (*listed, NOT_SURE))]
 
     def on_answer(self, event: Event) -> None:
@@ -75,28 +57,27 @@ class WhichRules(Widget):
             number = typed_value(question.number, self._typed)
         except GinRummyError:
             least, most = RULES[question.number].span or (0, 0)
-            self._done = t("Type a whole number from {least} to {most}.", least=least, most=most)
-            self.effects.announce = self._done
-            self.effects.focus = self.id("number")
+            self.tell(t("Type a whole number from {least} to {most}.", least=least, most=most))
+            self.focus("number")
         else:
-            self._go_to(self._answers + number_answer(number))
+            self._go_to(self._answers + questions.number_answer(number))
 
     def on_back(self, _event: Event) -> None:
-        given = each_answer(self._answers)
+        given = questions.each_answer(self._answers)
         self._go_to("".join(given[:-1] if self._typed is None else given))
 
     def on_again(self, _event: Event) -> None:
         self._go_to("")
 
     def on_play(self, _event: Event) -> None:
-        switch_and_deal(self, self._state.rules)
-        self._done = self.effects.announce = t(NOW_IN_FORCE)
+        self.switch_and_deal(self._state.rules)
+        self.tell(t(NOW_IN_FORCE))
 
     def on_copy(self, _event: Event) -> None:
         self.effects.copy = f"{self.context.address}?{rules_query(self._state.rules)}"
 
     def on_download(self, _event: Event) -> None:
-        self._done = download(self, self._state.rules)
+        self.download(self._state.rules)
 
     def render(self) -> Node:
         rules, question, left, unlisted = self._state
@@ -109,18 +90,18 @@ class WhichRules(Widget):
     def _state(self) -> Answered:
         if self._linked:
             return Answered(self._linked, None, 0, [])
-        return follow(self._answers, self.context.site_rules)
+        return questions.follow(self._answers, self.context.site_rules)
 
     def _go_to(self, answers: str) -> None:
-        self._answers, self._linked, self._typed, self._done = answers, None, None, ""
+        self._answers, self._linked, self._typed, self.done = answers, None, None, ""
         self.effects.query = answers and f"{rules_query(self._state.rules)}&answers={answers}"
-        self.effects.focus = self.id("title")
+        self.focus("title")
 
     def _title(self, text: str) -> Node:
         return p(".gin-title", id=self.id("title"), tabindex="-1")[text]
 
     def _question(self, question: Question, left: int) -> Node:
-        asked = len(each_answer(self._answers))
+        asked = len(questions.each_answer(self._answers))
         marks = ["right"] * asked + ["now"] + [""] * (left - 1)
         place = t("Question {n} of {count}", n=asked + 1, count=len(marks))
         at_start = not asked and self._typed is None
@@ -131,7 +112,8 @@ class WhichRules(Widget):
             not at_start
             and div(".gin-buttons")[
                 self.button(tc("button", "Back"), "back"),
-                asked > 0 and self.button(t("Skip the rest"), f"answer {THE_REST}", "skip"),
+                asked > 0
+                and self.button(t("Skip the rest"), f"answer {questions.THE_REST}", "skip"),
             ],
         ]
 
@@ -139,12 +121,9 @@ class WhichRules(Widget):
         texts = (text if text.isdecimal() else t(text) for text in question.answers)
         events = {text: f"answer {place}" for place, text in enumerate(texts)}
         events |= {t("Something else"): "other", t("Not sure"): f"answer {NOT_SURE}"}
-        return div(".gin-which-answers", role="group", aria_labelledby=self.id("title"))[
-            (
-                self.button(text, event, f"answer-{asked}-{place}")
-                for place, (text, event) in enumerate(events.items())
-            )
-        ]
+        group = div(".gin-which-answers", role="group", aria_labelledby=self.id("title"))
+        ids = (f"answer-{asked}-{place}" for place in range(len(events)))
+        return group[map(self.button, events, events.values(), ids)]
 
     def _number(self, question: Question) -> Node:
         return div(".gin-which-answers")[
@@ -157,51 +136,44 @@ class WhichRules(Widget):
                     value=self._typed,
                     inputmode="numeric",
                     autocomplete="off",
-                    aria_invalid=bool(self._done) and "true",
+                    aria_invalid=bool(self.done) and "true",
                 ),
                 self.button(tc("button", "Next"), "number", "next", primary=True),
             ],
-            self._done and p(".gin-problem")[self._done],
+            self.done and p(".gin-problem")[self.done],
             self.button(t("It is not just a number"), f"answer {SOMETHING_ELSE}", "no-number"),
         ]
 
     def _result(self, rules: Rules, unlisted: list[Question]) -> Node:
         site = self.context.site_rules
         plain = rules == site or not rules.differences
-        name = (
-            tc("within a sentence", "{name} rules", name=rules.title)
-            if plain
-            else how_changed(rules)
-        )
+        name = tc("within a sentence", "{name} rules", name=rules.title)
         summary = rules_summary(rules).items()
         use = t("Use these rules and deal") if self.context.has("play/") else t("Use these rules")
         # Translators: {rules} is like "Classic rules" or "Classic rules, with 2 changes".
         yours = msg("The closest to yours are {rules}.") if unlisted else msg("You play {rules}.")
-        title = msg("This link has {rules}.") if self._linked else yours
+        title, column, again = yours, tc("column of rules", "Yours"), t("Start again")
+        if self._linked:
+            title, column = msg("This link has {rules}."), tc("column of rules", "These")
+            again = t("Answer for your own table")
         return [
-            self._title(t(title, rules=name)),
+            self._title(t(title, rules=name if plain else how_changed(rules))),
             bool(unlisted)
             and div[
                 p[t("These rules do not have your answer to:")],
                 ul[(li[t(question.text)] for question in unlisted)],
             ],
-            not plain
-            and changes_table(
-                rules,
-                tc("column of rules", "These") if self._linked else tc("column of rules", "Yours"),
-            ),
+            not plain and changes_table(rules, column),
             div(".gin-buttons")[
                 self.button(use, "play", primary=True),
                 self.button(t("Copy a link"), "copy"),
                 self.button(t("Download"), "download"),
             ],
-            self._done and p(".gin-soft")[self._done],
+            self.done and p(".gin-soft")[self.done],
             dl[([dt[head], dd[text]] for head, text in summary)],
             div(".gin-buttons")[
                 self.button_to(f"rule-sets/?{rules_query(rules)}#your-own", t("Change a number")),
                 not self._linked and self.button(tc("button", "Back"), "back"),
-                self.button(
-                    t("Answer for your own table") if self._linked else t("Start again"), "again"
-                ),
+                self.button(again, "again"),
             ],
         ]

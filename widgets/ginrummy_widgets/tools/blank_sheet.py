@@ -1,5 +1,7 @@
 """```gin-blank-sheet: a score sheet to print, with one line worked out."""
 
+from itertools import product
+
 from htpy import Node, col, colgroup, div, p, small, strong, table, tbody, td, tfoot, th, thead, tr
 
 from ginrummy.cards.card import Card, Cards
@@ -8,12 +10,12 @@ from ginrummy.language import msg, t, tc
 from ginrummy.rules.rules import Rules
 from ginrummy.scoresheet import Scoresheet
 from ginrummy.showdown import Kind, Result, settle
-from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.links import one_of, read_query
-from ginrummy_widgets.core.widget import Event, Spec, Widget
+from ginrummy_widgets.core.widget import Event, Widget
 from ginrummy_widgets.ui.cards import with_cards
 from ginrummy_widgets.ui.frame import side_of_paper, unbroken
 from ginrummy_widgets.ui.rule_words import rules_summary
+from ginrummy_widgets.ui.sheet import table_row
 from ginrummy_widgets.ui.showdown import sum_text
 
 LINES = 17  # with the longest rules below them, they fill a side of Letter in a wordy language
@@ -26,11 +28,11 @@ _DEFENDER = Cards.parse("2s 3s 4s Kc Kd Ks 7c 2h 5d 8d")
 class BlankSheet(Widget):
     link_key = "sheet"
 
-    def __init__(self, spec: Spec, context: Context) -> None:
-        super().__init__(spec, context)
+    def setup(self) -> None:
         self._kind = "hollywood" if self.rules.hollywood else "plain"
         try:
-            self._kind = one_of(read_query(context.query, ["sheet"]), "sheet", _KINDS, self._kind)
+            values = read_query(self.context.query, ["sheet"])
+            self._kind = one_of(values, "sheet", _KINDS, self._kind)
         except GinRummyError as error:
             usual = t("That link gives no score sheet, so this is the usual one.")
             self.problem = f"{usual} {error}"
@@ -56,23 +58,21 @@ class BlankSheet(Widget):
         headings += [tc("rules heading", "Game")]
         kinds = {kind: t(label) for kind, label in _KINDS.items()}
         tables = [_table(rules, result), not rules.hollywood and _table(rules, None)]
+        title = t("Hollywood score sheet") if rules.hollywood else t("Score sheet")
+        page = [
+            p[with_cards(unbroken(_told(rules, result)))],
+            div(".gin-blank-sheets")[tables],
+            div(".gin-blank-rules")[
+                (p[strong[f"{name}:"], " ", summary[name]] for name in headings)
+            ],
+        ]
         return [
             div(".gin-panel.gin-stack.gin-blank-choices")[
                 self.choice(t("Sheet"), "kind", kinds, self._kind),
                 div(".gin-buttons")[self.button(t("Print"), "print", primary=True)],
                 self.problem and p(".gin-problem")[self.problem],
             ],
-            side_of_paper(
-                t("Hollywood score sheet") if rules.hollywood else t("Score sheet"),
-                [t("{name} rules", name=self.rules.title)],
-                [
-                    p[with_cards(unbroken(_told(rules, result)))],
-                    div(".gin-blank-sheets")[tables],
-                    div(".gin-blank-rules")[
-                        (p[strong[f"{name}:"], " ", summary[name]] for name in headings)
-                    ],
-                ],
-            ),
+            side_of_paper(title, [t("{name} rules", name=self.rules.title)], page),
         ]
 
 
@@ -99,30 +99,26 @@ def _told(rules: Rules, result: Result) -> str:
 def _table(rules: Rules, example: Result | None) -> Node:
     sheet = Scoresheet(rules)
     games = len(sheet.games)
-    extra_boxes = rules.box_bonus and (rules.gin_boxes or rules.undercut_boxes)
     # The columns that only some rules need, each with what the example has in it.
     notes: dict[str, Node] = {}
     if rules.needs_upcard:
-        notes[
-            tc("column", "Knock card") if rules.eleventh_card else tc("column", "First upcard")
-        ] = with_cards(_UPCARD.label)
-    if extra_boxes:
+        name = tc("column", "Knock card") if rules.eleventh_card else tc("column", "First upcard")
+        notes[name] = with_cards(_UPCARD.label)
+    if rules.box_bonus and (rules.gin_boxes or rules.undercut_boxes):
         notes[t("Extra boxes")] = example.extra_boxes if example else None
-
-    def foot(label: Node, span: int = 2) -> Node:
-        cells = (td(colspan=span) for _ in range(4 * games // span))
-        return tr[th(scope="row", colspan=1 + len(notes))[label], cells]
-
-    lines = [tr[th(scope="row")[n], [td] * (len(notes) + 4 * games)] for n in range(1, LINES + 1)]
-    worked: list[Node] = [None] * (len(notes) + 4 * games)
+    blank: list[Node] = [None] * (len(notes) + 4 * games)
+    worked = blank
     if example:
         sheet.record(example.winner, example.points, example.extra_boxes)
         worked = [*notes.values()]
-        for seat in (0, 1):
-            for game in sheet.games:
-                won = game.won_by(seat)
-                worked += [won[0].points, game.scores[seat]] if won else ["–", "–"]
-    depth = 2 + (games > 1)
+        for seat, game in product((0, 1), sheet.games):
+            worked += [game.scores[seat] if game.won_by(seat) else "–"] * 2  # won, and so far
+
+    def foot(label: Node, span: int = 2) -> Node:
+        cells = [td(colspan=span)] * (4 * games // span)
+        return tr[th(scope="row", colspan=1 + len(notes))[label], cells]
+
+    head, depth = th(scope="col"), 2 + (games > 1)
     return table(".gin-blank-sheet", data_games=games)[
         colgroup[[col] * (1 + len(notes))],
         [colgroup(".gin-blank-player")[[col] * (2 * games)]] * 2,
@@ -133,17 +129,13 @@ def _table(rules: Rules, example: Result | None) -> Node:
             ],
             games > 1
             and tr[[th(scope="col", colspan=2)[t("Game {n}", n=n + 1)] for n in range(games)] * 2],
-            tr[
-                [th(scope="col")[tc("points", "Won")], th(scope="col")[tc("points", "So far")]]
-                * 2
-                * games
-            ],
+            tr[[head[tc("points", "Won")], head[tc("points", "So far")]] * 2 * games],
         ],
         tbody[
             tr(data_example=bool(example))[
                 th(scope="row")[t("e.g.") if example else "–"], (td[cell] for cell in worked)
             ],
-            lines,
+            (table_row(n, blank) for n in range(1, LINES + 1)),
         ],
         tfoot[
             foot(t("Points")),

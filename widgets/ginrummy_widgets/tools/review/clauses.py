@@ -103,7 +103,7 @@ def written_in(lines: list[str]) -> OwnWords | None:
     return own if own and known(own) > known(None) else None
 
 
-def clauses(lines: list[str], own: OwnWords | None = None) -> list[Clause]:
+def in_lines(lines: list[str], own: OwnWords | None) -> list[Clause]:
     found: list[Clause] = []
     for number, line in enumerate(lines, 1):
         words = list(_words(line, own))
@@ -122,8 +122,12 @@ def at_line(lines: list[str], number: int) -> Iterator[None]:
     try:
         yield
     except GinRummyError as error:
-        line = quoted(lines[number - 1], 60)
-        raise GinRummyError(t("Line {n}, {line}: {why}", n=number, line=line, why=error)) from None
+        raise refusal_at(lines, number, str(error)) from None
+
+
+def refusal_at(lines: list[str], number: int, why: str) -> GinRummyError:
+    line = quoted(lines[number - 1], 60)
+    return GinRummyError(t("Line {n}, {line}: {why}", n=number, line=line, why=why))
 
 
 def read_rules(text: str, own: Mapping[str, str] = {}) -> Rules:

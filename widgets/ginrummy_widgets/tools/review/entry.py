@@ -6,6 +6,7 @@ from typing import Any
 from ginrummy.cards.card import Card
 from ginrummy.errors import CardError, GinRummyError
 from ginrummy.language import msg, t
+from ginrummy.moves import Action
 from ginrummy.position import check_scores, keep_apart
 from ginrummy.position.followed import followed
 from ginrummy.view import Step, View
@@ -44,22 +45,29 @@ class Entry:
 
     @property
     def view(self) -> View:
-        """Refused while something is missing."""
+        self.check_start()
         deal = self.deal
-        if len(deal.hand) < deal.hand_size and deal.dealer is not None:
-            raise CardError(_wrong_size(deal))
-        if deal.dealer is None:
-            raise GinRummyError(t("Say who dealt before the moves, as in “They deal”."))
-        if self.missing:
-            if deal.rules.eleventh_card:
-                raise CardError(t("Give the knock card before the moves, as in “Knock card: 7h”."))
-            raise CardError(t("Give the first upcard before the moves, as in “Upcard: 7h”."))
         return self._view or View.dealt(
-            deal.rules, READER, deal.dealer, deal.hand, deal.upcard, deal.scores
+            deal.rules, READER, deal.dealer or 0, deal.hand, deal.upcard, deal.scores
         )
 
-    def changed(self, **parts: Any) -> "Entry":
-        return Entry(replace(self.deal, **parts))
+    def check_start(self) -> None:
+        if self.missing == "dealer":
+            raise GinRummyError(t("Say who dealt before the moves, as in “They deal”."))
+        if self.missing == "hand":
+            raise CardError(_wrong_size(self.deal))
+        if self.missing and self.deal.rules.eleventh_card:
+            raise CardError(t("Give the knock card before the moves, as in “Knock card: 7h”."))
+        if self.missing:
+            raise CardError(t("Give the first upcard before the moves, as in “Upcard: 7h”."))
+
+    def change(self, **parts: Any) -> None:
+        changed = Entry(replace(self.deal, **parts))
+        self.deal, self._view = changed.deal, changed._view
+
+    def play_next(self, action: Action, card: Card | None = None) -> None:
+        """By whoever's turn it is."""
+        self.play(Step(self.view.turn or 0, action, card))
 
     def play(self, step: Step, count: int | None = None) -> None:
         if len(self.deal.steps) >= MOST_MOVES:
@@ -67,17 +75,18 @@ class Entry:
         self._view = followed(self.view, step, count)
         self.deal = replace(self.deal, steps=self._view.history)
 
-    def undone(self, last_card: Card | None = None) -> "Entry":
-        """Without its last move, or else the last part of its start, such as `last_card`."""
+    def undo(self, last_card: Card | None) -> None:
+        """Its last move, or else the last part of its start, such as `last_card`."""
         deal = self.deal
         if deal.steps:
-            return self.changed(steps=deal.steps[:-1])
-        if deal.upcard:
-            return self.changed(upcard=None)
-        if deal.hand:
+            self.change(steps=deal.steps[:-1])
+        elif deal.upcard:
+            self.change(upcard=None)
+        elif deal.hand:
             card = last_card if last_card and last_card in deal.hand else deal.hand.by_rank()[-1]
-            return self.changed(hand=deal.hand - card)
-        return self.changed(dealer=None)
+            self.change(hand=deal.hand - card)
+        else:
+            self.change(dealer=None)
 
 
 def _wrong_size(deal: WrittenDeal) -> str:

@@ -1,14 +1,10 @@
 """A written deal in the reader's language: the words to read it by, and to write it with."""
 
 import re
-from itertools import groupby
 
 from ginrummy.cards.word_lists import any_of, word_lists
 from ginrummy.language import CONTEXT, cached, msgc, t, unmarked
-from ginrummy.moves import Action
 from ginrummy.rules.declarations import RULES, SETS
-from ginrummy.view import Step
-from ginrummy_widgets.core.links import rules_as_query
 from ginrummy_widgets.ui.review.written import WrittenDeal
 
 # Translators: This is no sentence. After each key, list the words that people use for it when they
@@ -95,33 +91,13 @@ class OwnWords:
         return re.sub(rf"(?i)^{self._any('rules')}", "rules", text)
 
     def written(self, deal: WrittenDeal) -> str:
-        """As `WrittenDeal.text`. Suits are signs, since a letter could be read in two ways."""
-        word, people = self._word, ("me", "them")
-        changes = rules_as_query(deal.rules)
-        rules = [word(changes.pop("rules"))]
-        rules += [f"{word(key)} {word(to)}" for key, to in changes.items()]
-        lines = [f"{word('rules')}: {', '.join(rules)}"]
-        if any(deal.scores):
-            scores = (f"{word(who)} {n}" for who, n in zip(people, deal.scores, strict=True))
-            lines.append(f"{word('score')}: {', '.join(scores)}")
-        if deal.dealer is not None:
-            lines.append(f"{word(people[deal.dealer])} {word('dealer', deal.dealer + 1)}")
-        if deal.hand:
-            lines.append(f"{word('hand')}: {' '.join(card.label for card in deal.hand.by_rank())}")
-        if deal.upcard:
-            name = word("knock_card" if deal.rules.eleventh_card else "upcard")
-            lines.append(f"{name}: {deal.upcard.label}")
-        for seat, turn in groupby(deal.steps, key=lambda step: step.seat):
-            lines.append(f"{word(people[seat])} {', '.join(map(self._deed, turn))}")
-        return "".join(f"{line[0].upper()}{line[1:]}\n" for line in lines)
+        """Suits are signs, since a letter could be read in two ways."""
+        return deal.worded(
+            (self._word("me"), self._word("them")), self._word, lambda card: card.label
+        )
 
-    def _deed(self, step: Step) -> str:
-        words = [self._word(step.action.name.lower(), step.seat + 1)]
-        if step.card and step.action is not Action.PASS:
-            words += [*[self._word("with")] * (step.action is Action.KNOCK), step.card.label]
-        return " ".join(words)
-
-    def _word(self, key: str, form: int = 0) -> str:
+    def _word(self, key: str, seat: int | None = None) -> str:
+        form = 0 if seat is None else seat + 1
         return [*self._lists[key, form], *self._lists[key, 0], *self._rules[key, 0], key][0]
 
 

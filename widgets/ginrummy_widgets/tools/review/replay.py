@@ -4,12 +4,12 @@ import re
 
 from ginrummy.cards.card import DECK, Cards, read_in_order
 from ginrummy.deal import Deal
-from ginrummy.errors import CardError, GinRummyError, quoted
+from ginrummy.errors import CardError, quoted
 from ginrummy.language import t
 from ginrummy.moves import Action, Move
 from ginrummy.rules.rules import Rules
 from ginrummy_widgets.core.fences import apart, stacked
-from ginrummy_widgets.tools.review.clauses import at_line, read_rules
+from ginrummy_widgets.tools.review.clauses import at_line, read_rules, refusal_at
 from ginrummy_widgets.ui.replay_text import result_claim
 from ginrummy_widgets.ui.review.written import WrittenDeal
 
@@ -32,25 +32,22 @@ def read_replay(lines: list[str], rules: Rules) -> WrittenDeal:
     if "rules" in values:
         with at_line(lines, values["rules"][0]):
             rules = read_rules(values["rules"][1])
-    stock = cards["stock"]
     if not (cards["upcard"] or WrittenDeal(rules).has_upcard):  # any card will do: it is not shown
         cards["upcard"] = [*Cards(DECK) - apart(*cards.values())][:1]
     deal = Deal(rules, stacked(cards, DECK, rules))
     for number, text in moves:
         with at_line(lines, number):
             deal.play(Move.parse(text))
-            if sum(move.action is Action.DRAW for move in deal.moves) > len(stock):
+            if sum(move.action is Action.DRAW for move in deal.moves) > len(cards["stock"]):
                 raise CardError(t("“stock” does not name the card that was drawn."))
-    if "expect" in values and deal.result and values["expect"][1] != result_claim(deal.result):
-        with at_line(lines, values["expect"][0]):
-            raise GinRummyError(
-                t("These moves end in “{result}”.", result=result_claim(deal.result))
-            )
+    claim = result_claim(deal.result) if deal.result else ""
+    number, expected = values.get("expect", (1, claim))
+    if claim and expected != claim:
+        raise refusal_at(lines, number, t("These moves end in “{result}”.", result=claim))
     number, names = values.get("names", (1, "You"))
     players = [name.strip(" []").lower() for name in names.split(",")][:2]
     if "you" not in players:
-        with at_line(lines, number):
-            raise GinRummyError(t("Call the player to be reviewed “You”."))
+        raise refusal_at(lines, number, t("Call the player to be reviewed “You”."))
     return WrittenDeal.of(deal.view(players.index("you")))
 
 
@@ -67,6 +64,6 @@ def _parts(lines: list[str]) -> tuple[dict[str, tuple[int, str]], Lines]:
             if key == "moves" and value:
                 moves += [(number, move.strip()) for move in value.strip("[]").split(",")]
         elif not re.fullmatch("`* ?(gin-replay)?|#.*", line):
-            with at_line(lines, number):
-                raise GinRummyError(t("{key} has no place here in a replay.", key=quoted(key)))
+            why = t("{key} has no place here in a replay.", key=quoted(key))
+            raise refusal_at(lines, number, why)
     return values, moves

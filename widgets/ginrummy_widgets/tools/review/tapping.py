@@ -1,6 +1,6 @@
 """The felt on which a deal is entered: one question at a time, which one tap answers."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 from htpy import Node, div, p, span
 
@@ -8,10 +8,11 @@ from ginrummy.cards.card import DECK, Card, Cards
 from ginrummy.language import msg, t, tc, tn
 from ginrummy.melds.arrangements import NO_CARDS, arrange
 from ginrummy.moves import Action
-from ginrummy.position.followed import hidden_cards, their_discards
+from ginrummy.position.followed import actions_now, hidden_cards, their_discards
 from ginrummy.view import OPENINGS, Phase, View
-from ginrummy_widgets.core.context import COMPUTER, READER
-from ginrummy_widgets.core.controls import Controls
+from ginrummy_widgets.core.context import COMPUTER, READER, rules_name
+from ginrummy_widgets.core.links import named_as
+from ginrummy_widgets.core.widget import Widget
 from ginrummy_widgets.tools.review.entry import Entry
 from ginrummy_widgets.ui.cards import card_back, card_button, card_face, with_cards
 from ginrummy_widgets.ui.entry.fields import card_strip, deck_picker, text_field
@@ -43,13 +44,16 @@ _LABELS = {  # the reader's, then the other player's
 }
 
 
-@dataclass
-class Tapping(Controls):
+class Tapping(Widget):
+    """`RealDeal` adds what each tap does, the text and the review."""
+
     entry: Entry
-    prefix: str  # of element ids
-    rules_name: str
     unread: str  # what is wrong with the text
-    asked_to_knock: bool
+    knocking = False  # the next card tapped goes face down
+
+    @property
+    def rules_name(self) -> str:
+        return rules_name(named_as(self.entry.deal.rules, self.rules, self.context.site_rules))
 
     @property
     def stage(self) -> str:
@@ -64,36 +68,31 @@ class Tapping(Controls):
             return stages.get(view.phase, "they-choose")
         if view.phase in OPENINGS:
             return "draw" if view.phase in (Phase.DRAW, Phase.FIRST_DRAW) else "choose"
-        return "knock" if self.asked_to_knock or view.phase is Phase.LAST_KNOCK else "throw"
-
-    @property
-    def knocking(self) -> bool:
-        return self.stage == "knock"
+        return "knock" if self.knocking or view.phase is Phase.LAST_KNOCK else "throw"
 
     @property
     def spoken(self) -> str:
         return f"{self._so_far} {self._ask}"
 
-    def render(self, problem: str) -> Node:
-        stage = self.stage
+    def felt(self) -> Node:
+        stage, deal, problem = self.stage, self.entry.deal, self.problem
+        ask = p(".gin-title", id=self.id("ask"), tabindex="-1")[self._ask]
+        note = p(".gin-problem" if problem else ".gin-soft")
         if stage == "dealer":
-            return self._opening(problem)
-        deal = self.entry.deal
-        hand = card_strip(deal.hand.by_rank(), deal.hand_size)
+            optional = t("The scores are optional. Rules: {name}.", name=self.rules_name)
+            return self._opening(ask, note[problem or optional])
+        hand, stock = card_strip(deal.hand.by_rank(), deal.hand_size), None
         if not self.entry.missing:
             hand = hand_row(self.entry.view.hand)
-        undo = not self.unread and self.button(t("Undo"), "undo")
-        ready = bool(deal.steps) and not self.unread and stage != "over"
+            stock = span[tn("{n} in the stock", "{n} in the stock", self.entry.view.stock)]
+        ready = bool(deal.steps) and stage not in ("unread", "over")
         return div(".gin-tapping", data_stage=stage)[
-            div(".gin-tapping-words")[
-                p(".gin-problem" if problem else ".gin-soft")[with_cards(problem or self._so_far)],
-                self._ask_view(),
-            ],
+            div(".gin-tapping-words")[note[with_cards(problem or self._so_far)], ask],
             div(".gin-tapping-choices")[self._choices(stage)],
             div(".gin-tapping-hand", role="group", aria_label=t("Your hand"))[hand],
             div(".gin-tapping-foot")[
-                undo or span,
-                p(".gin-soft")[self._counts],
+                span if self.unread else self.button(t("Undo"), "undo"),
+                p(".gin-soft")[span[t("Rules: {rules}", rules=self.rules_name)], " ", stock],
                 ready and self.button(tc("verb", "Review"), "review"),
             ],
         ]
@@ -101,9 +100,6 @@ class Tapping(Controls):
     @property
     def _ask(self) -> str:
         return t(_ASKS[self.stage], upcard=self.entry.deal.rules.upcard_name)
-
-    def _ask_view(self) -> Node:
-        return p(".gin-title", id=self.id("ask"), tabindex="-1")[self._ask]
 
     @property
     def _so_far(self) -> str:
@@ -115,22 +111,11 @@ class Tapping(Controls):
         if deal.steps:
             return lead_up(self.entry.view, Role.THEY)
         if deal.upcard:
-            return t(
-                "The {upcard} was the {card}.",
-                upcard=deal.rules.upcard_name,
-                card=deal.upcard.label,
-            )
+            name = deal.rules.upcard_name
+            return t("The {upcard} was the {card}.", upcard=name, card=deal.upcard.label)
         return t("You dealt.") if deal.dealer == READER else t("They dealt.")
 
-    @property
-    def _counts(self) -> Node:
-        stock = (
-            not self.entry.missing
-            and span[tn("{n} in the stock", "{n} in the stock", self.entry.view.stock)]
-        )
-        return [span[t("Rules: {rules}", rules=self.rules_name)], " ", stock]
-
-    def _opening(self, problem: str) -> Node:
+    def _opening(self, ask: Node, note: Node) -> Node:
         keypad = {"inputmode": "numeric", "placeholder": "0"}
         fields = (
             text_field(self, name, t(SCORES[name]), str(points or ""), keypad)
@@ -139,22 +124,20 @@ class Tapping(Controls):
         return div(".gin-stack.gin-tapping-start")[
             p(".gin-tapping-name")[t("Review a deal from a real table")],
             p[t("Enter your own side of it, and the coach grades every decision that you made.")],
-            self._ask_view(),
+            ask,
             div(".gin-pair")[
                 self.button(t("I dealt"), f"dealer {READER}", primary=True),
                 self.button(t("They dealt"), f"dealer {COMPUTER}", primary=True),
             ],
             div(".gin-pair")[fields],
-            p(".gin-problem" if problem else ".gin-soft")[
-                problem or t("The scores are optional. Rules: {name}.", name=self.rules_name)
-            ],
+            note,
             self.button(t("Type or paste it instead"), "to-text"),
         ]
 
     def _choices(self, stage: str) -> Node:
-        deal, deck = self.entry.deal, self.id("deck")
+        deal, deck, large = self.entry.deal, self.id("deck"), div(".gin-tapping-large")
         if stage == "unread":
-            return div(".gin-tapping-large")[
+            return large[
                 p[with_cards(self.unread)],
                 self.button(t("Go to the text"), "to-text", primary=True),
                 self.button(t("Carry on from before that line"), "cut"),
@@ -162,50 +145,41 @@ class Tapping(Controls):
         if stage == "hand":
             return deck_picker(DECK, deal.hand, NO_CARDS, deck)
         if stage == "upcard":
-            return deck_picker(
-                DECK, NO_CARDS, NO_CARDS if deal.rules.eleventh_card else deal.hand, deck
-            )
+            held = NO_CARDS if deal.rules.eleventh_card else deal.hand
+            return deck_picker(DECK, NO_CARDS, held, deck)
         if stage == "over":
-            return div(".gin-tapping-large")[
-                self.button(t("Review the deal"), "review", primary=True)
-            ]
+            return large[self.button(t("Review the deal"), "review", primary=True)]
         view = self.entry.view
-        if stage in ("draw", "they-throw"):
-            possible = hidden_cards(view) if stage == "draw" else their_discards(view)
-            return [
-                deck_picker(DECK, NO_CARDS, Cards(DECK) - possible, deck),
-                div(".gin-tapping-moves")[self._moves(view)],
-            ]
         if stage in ("throw", "knock"):
-            return [self._own_cards(view), div(".gin-tapping-moves")[self._moves(view)]]
-        piles = [card_back(), view.top and card_face(view.top, note=t("on the discard pile"))]
-        return div(".gin-tapping-large")[div(".gin-spread")[piles], self._moves(view)]
+            cards = self._own_cards(view)
+        elif stage in ("draw", "they-throw"):
+            possible = hidden_cards(view) if stage == "draw" else their_discards(view)
+            cards = deck_picker(DECK, NO_CARDS, Cards(DECK) - possible, deck)
+        else:
+            top = view.top and card_face(view.top, note=t("on the discard pile"))
+            return large[div(".gin-spread")[card_back(), top], self._moves(view)]
+        return [cards, div(".gin-tapping-moves")[self._moves(view)]]
 
-    def _moves(self, view: View) -> list[Node]:
+    def _moves(self, view: View) -> Iterator[Node]:
         """The moves that are not made by tapping a card."""
         own = view.turn == READER
-        if view.phase in OPENINGS:
-            kinds = [move.action for move in OPENINGS[view.phase]]
-            kinds = [kind for kind in kinds if not (own and kind is Action.DRAW)]
-        else:
-            kinds = [Action.KNOCK, Action.BIG_GIN] if view.rules.big_gin_bonus else [Action.KNOCK]
-        buttons = []
-        for kind in kinds:
+        for kind in actions_now(view):
+            by_card = kind is Action.DISCARD or (own and kind is Action.DRAW)
+            if by_card or (kind is Action.BIG_GIN and not view.rules.big_gin_bonus):
+                continue
             text = with_cards(t(_LABELS[kind][not own], top=view.top and view.top.label))
             if own and kind is Action.KNOCK:
-                buttons.append(self.button(text, "knocking", pressed=self.knocking))
+                yield self.button(text, "knocking", pressed=self.stage == "knock")
             else:
-                buttons.append(self.button(span[text], f"did {kind}"))
-        return buttons
+                yield self.button(span[text], f"did {kind}")
 
     def _own_cards(self, view: View) -> Node:
         shown = arrange(view.hand)
         cards = [*(card for meld in shown.melds for card in meld), *shown.loose.by_rank()]
 
-        def own(card: Card, tabindex: str) -> Node:
+        def own(card: Card) -> Node:
             control = {"id": self.id(f"own-{card}"), "data-event": f"add {card}"}
-            return card_button(card, {**control, "tabindex": tabindex})
+            return card_button(card, {**control, "tabindex": "0" if card == cards[0] else "-1"})
 
-        return div(".gin-tapping-own", role="group", aria_label=t("Cards"), data_arrows=True)[
-            (own(card, "-1" if place else "0") for place, card in enumerate(cards))
-        ]
+        group = div(".gin-tapping-own", role="group", aria_label=t("Cards"), data_arrows=True)
+        return group[map(own, cards)]

@@ -7,20 +7,21 @@ from htpy import Node, div, label, p, textarea
 
 from ginrummy.cards.card import Card
 from ginrummy.errors import GinRummyError
-from ginrummy.language import msg, t, tc
+from ginrummy.language import cached, in_use, msg, t, tc
 from ginrummy.moves import Action
+from ginrummy.rules.rules import Rules
 from ginrummy.stored import entry
-from ginrummy.view import OPENINGS, Step
-from ginrummy_widgets.core.context import Context, rules_name
+from ginrummy.view import OPENINGS
 from ginrummy_widgets.core.formats import Format
-from ginrummy_widgets.core.links import VERSION_KEY, named_as, read_query
-from ginrummy_widgets.core.widget import Event, Spec, Widget
+from ginrummy_widgets.core.links import VERSION_KEY, read_query
+from ginrummy_widgets.core.widget import Event
 from ginrummy_widgets.tools.review import link
-from ginrummy_widgets.tools.review.entry import Entry
-from ginrummy_widgets.tools.review.kept_text import as_saved, as_shown, text_to_show
+from ginrummy_widgets.tools.review.clauses import plain_lines, written_in
+from ginrummy_widgets.tools.review.own_words import own_words
 from ginrummy_widgets.tools.review.reading import MOST_CHARACTERS, read_deal_text
 from ginrummy_widgets.tools.review.tapping import SCORES, Tapping
 from ginrummy_widgets.ui.cards import with_cards
+from ginrummy_widgets.ui.entry.fields import AS_TYPED
 from ginrummy_widgets.ui.review.review import Review
 from ginrummy_widgets.ui.review.view import review_view
 from ginrummy_widgets.ui.review.written import WrittenDeal
@@ -34,7 +35,7 @@ _EXAMPLE = msg(
 
 
 class Saved(NamedTuple):
-    text: str = ""  # as it was typed, even if it cannot be read: see `as_saved`
+    text: str = ""  # as it was typed, even if it cannot be read: see `_as_saved`
     replaced: str = ""  # the last text that gave way to another
 
 
@@ -45,25 +46,23 @@ def _read_saved(values: dict[str, Any]) -> Saved:
 SAVED = Format(msg("deal from a real table"), 1, _read_saved)
 
 
-class RealDeal(Widget):
+class RealDeal(Tapping):
     """The text is the whole state: a tap rewrites it. A link's deal is saved only once changed."""
 
     link_key = VERSION_KEY
     waits = "now"
+    text: str
+    review: Review | None
 
-    def __init__(self, spec: Spec, context: Context) -> None:
-        super().__init__(spec, context)
-        self.saved = SAVED.load(context.store, KEY) or Saved()
-        self.review: Review | None = None
-        self._knocking = False  # the next card tapped goes face down
+    def setup(self) -> None:
+        self.saved = SAVED.load(self.store, KEY) or Saved()
         self._last_card: Card | None = None  # added to the hand
         self._borrowed = False  # from a link
-        self.text = as_shown(self.saved.text, self.rules)
-        self.entry, self.unread = read_deal_text(self.text, self.rules)
+        self._read(_as_shown(self.saved.text, self.rules))
         try:
             self._open_link()
         except GinRummyError as error:
-            context.store.notices.append(t("That link is damaged. {why}", why=error))
+            self.store.notices.append(t("That link is damaged. {why}", why=error))
 
     @property
     def revision(self) -> str:
@@ -76,47 +75,47 @@ class RealDeal(Widget):
 
     def dispatch(self, event: Event) -> None:
         if not (self.review and self.review.handle(event, self.effects)):
-            before = self._tapping.stage
+            before = self.stage
             super().dispatch(event)
             if not self.review and event.name not in ("type", "share", "copy", "to-text"):
-                self.effects.announce = self._tapping.spoken
-                if self._tapping.stage != before:
-                    self.effects.focus = self.id("ask")
+                self.effects.announce = self.spoken
+                if self.stage != before:
+                    self.focus("ask")
         if event.name != "think" and (query := self._query()) != self.context.query:
             self.effects.query = query
 
     def on_dealer(self, event: Event) -> None:
-        self.on_enter(event)
-        self._write(self.entry.changed(dealer=int(event.arg)))
+        self._change(scores=link.read_scores(event.fields), dealer=int(event.arg))
 
     def on_enter(self, event: Event) -> None:
-        scores = tuple(link.read_points(event.fields.get(name, "")) for name in SCORES)
-        self._write(self.entry.changed(scores=scores))
+        self._change(scores=link.read_scores(event.fields))
 
     def on_add(self, event: Event) -> None:
         card, missing = Card.parse(event.arg), self.entry.missing
         if missing == "hand":
-            self._write(self.entry.changed(hand=self.entry.deal.hand | card))
+            self._change(hand=self.entry.deal.hand | card)
             self._last_card = card
         elif missing == "upcard":
-            self._write(self.entry.changed(upcard=card))
-        elif self.entry.view.phase in OPENINGS:
-            self._play(Action.DRAW, card)
+            self._change(upcard=card)
         else:
-            self._play(Action.KNOCK if self._tapping.knocking else Action.DISCARD, card)
+            ending = Action.KNOCK if self.stage == "knock" else Action.DISCARD
+            self.entry.play_next(Action.DRAW if self.entry.view.phase in OPENINGS else ending, card)
+            self._write()
 
     def on_remove(self, event: Event) -> None:
         if not self.entry.deal.steps:
-            self._write(self.entry.changed(hand=self.entry.deal.hand - Card.parse(event.arg)))
+            self._change(hand=self.entry.deal.hand - Card.parse(event.arg))
 
     def on_did(self, event: Event) -> None:
-        self._play(Action(event.arg), None)
+        self.entry.play_next(Action(event.arg))
+        self._write()
 
     def on_knocking(self, _event: Event) -> None:
-        self._knocking = not self._knocking
+        self.knocking = not self.knocking
 
     def on_undo(self, _event: Event) -> None:
-        self._write(self.entry.undone(self._last_card))
+        self.entry.undo(self._last_card)
+        self._write()
 
     def on_type(self, event: Event) -> None:
         if event.arg in SCORES:
@@ -126,19 +125,19 @@ class RealDeal(Widget):
             self._save()
 
     def on_to_text(self, _event: Event) -> None:
-        self.effects.focus = self.id("text")
+        self.focus("text")
 
     def on_cut(self, _event: Event) -> None:
-        self._write(self.entry)
+        self._write()
 
     def on_clear(self, _event: Event) -> None:
         self._replace("")
 
     def on_restore(self, _event: Event) -> None:
-        self._replace(as_shown(self._earlier, self.rules))
+        self._replace(_as_shown(self._earlier, self.rules))
 
     def on_my_rules(self, _event: Event) -> None:
-        self._replace(text_to_show(replace(self.entry.deal, rules=self.rules)))
+        self._replace(_text_to_show(replace(self.entry.deal, rules=self.rules)))
 
     def on_review(self, _event: Event) -> None:
         self.review = Review(self.entry.view, self.context)
@@ -146,7 +145,7 @@ class RealDeal(Widget):
 
     def on_close(self, _event: Event) -> None:
         self.review = None
-        self.effects.focus = self.id("ask")
+        self.focus("ask")
 
     def on_share(self, _event: Event) -> None:
         self.effects.copy = f"{self.context.address}?{link.deal_query(self.entry.deal)}"
@@ -159,39 +158,29 @@ class RealDeal(Widget):
             back = self.button(tc("back to", "Moves"), "close", data_key="Escape")
             felt = review_view(self.review, back, self.problem)
         else:
-            felt = self._tapping.render(self.problem)
+            felt = self.felt()
         return div(".gin-stack", data_main=True)[
             div(".gin-felt.gin-real-deal", id=self.id("felt"))[felt], self._text_panel()
         ]
 
     @property
-    def _tapping(self) -> Tapping:
-        return Tapping(self.entry, self.context.id, self._rules_name, self.unread, self._knocking)
-
-    @property
     def _earlier(self) -> str:
         return self.saved.text if self._borrowed else self.saved.replaced
 
-    @property
-    def _rules_name(self) -> str:
-        return rules_name(named_as(self.entry.deal.rules, self.rules, self.context.site_rules))
-
     def _text_panel(self) -> Node:
-
         whole = not (self.unread or self.entry.missing)
+        review = self.button(tc("verb", "Review"), "review", "review-text", primary=True)
         return div(".gin-panel.gin-stack.gin-deal-text")[
             div[
                 label(".gin-choice-label", for_=self.id("text"))[t("The deal as text")],
                 textarea(
                     ".gin-input",
+                    AS_TYPED,
                     id=self.id("text"),
                     name="text",
                     rows=8,
                     placeholder=t(_EXAMPLE),
                     autocapitalize="off",
-                    autocomplete="off",
-                    autocorrect="off",
-                    spellcheck="false",
                     data_change="type text",
                     aria_invalid="true" if self.unread else None,
                     aria_describedby=self.id("unread"),
@@ -199,21 +188,15 @@ class RealDeal(Widget):
             ],
             p(".gin-problem", id=self.id("unread"))[with_cards(self.unread)],
             div(".gin-buttons")[
-                whole
-                and not self.review
-                and self.button(tc("verb", "Review"), "review", "review-text", primary=True),
-                whole and self.button(t("Copy a link"), "share"),
-                bool(self.text)
-                and [
-                    self.button(t("Copy the text"), "copy"),
-                    self.button(t("Start again"), "clear"),
-                ],
-                bool(self._earlier) and self.button(t("Bring back the last deal"), "restore"),
+                whole and [not self.review and review, self.button(t("Copy a link"), "share")],
+                self.text and self.button(t("Copy the text"), "copy"),
+                self.text and self.button(t("Start again"), "clear"),
+                self._earlier and self.button(t("Bring back the last deal"), "restore"),
             ],
             self.entry.deal.rules != self.rules
             and not self.unread
             and div(".gin-stack.gin-alternatives")[
-                p[t("This deal uses {name} rules, not yours.", name=self._rules_name)],
+                p[t("This deal uses {name} rules, not yours.", name=self.rules_name)],
                 self.button(t("Use my rules"), "my-rules"),
             ],
         ]
@@ -221,7 +204,7 @@ class RealDeal(Widget):
     def _open_link(self) -> None:
         if linked := link.linked_deal(self.context.query, self.rules):
             if linked.deal != self.entry.deal or self.unread:
-                self.text, self.entry, self.unread = text_to_show(linked.deal), linked, ""
+                self.text, self.entry, self.unread = _text_to_show(linked.deal), linked, ""
                 self._borrowed = True
             place = read_query(self.context.query, ("at",)).get("at", "")
             self.review = Review(linked.view, self.context, place)
@@ -232,19 +215,19 @@ class RealDeal(Widget):
         place = self.review and self.review.place
         return link.deal_query(self.entry.deal) + (f"&at={place}" if place else "")
 
-    def _play(self, what: Action, card: Card | None) -> None:
-        self.entry.play(Step(self.entry.view.turn or 0, what, card))
-        self._write(self.entry)
-
     def _read(self, text: str) -> None:
-        self.text, self.review, self._knocking = text, None, False
+        self.text, self.review, self.knocking = text, None, False
         self.entry, self.unread = read_deal_text(text, self.rules)
 
-    def _write(self, changed: Entry) -> None:
-        text = "" if changed.deal == WrittenDeal(self.rules) else text_to_show(changed.deal)
+    def _change(self, **parts: Any) -> None:
+        self.entry.change(**parts)
+        self._write()
+
+    def _write(self) -> None:
         # Remarks, and lines that could not be read, are not in the text that is written anew.
-        keep_old = bool(self.unread) or "#" in self.text
-        self.text, self.entry, self.unread, self._knocking = text, changed, "", False
+        keep_old, deal = bool(self.unread) or "#" in self.text, self.entry.deal
+        self.text = "" if deal == WrittenDeal(self.rules) else _text_to_show(deal)
+        self.unread, self.knocking = "", False
         self._save(keep_old=keep_old)
 
     def _replace(self, text: str) -> None:
@@ -255,7 +238,44 @@ class RealDeal(Widget):
     def _save(self, *, keep_old: bool = False) -> None:
         if len(self.text) > MOST_CHARACTERS:
             return
-        old, text = self.saved, as_saved(self.text, self.entry.deal)
+        old, text = self.saved, _as_saved(self.text, self.entry.deal)
         gives_way = (keep_old or self._borrowed) and old.text.strip() and old.text != text
         self.saved, self._borrowed = Saved(text, old.text if gives_way else old.replaced), False
-        SAVED.save(self.context.store, KEY, self.saved._asdict())
+        SAVED.save(self.store, KEY, self.saved._asdict())
+
+
+@cached(2)
+def _text_to_show(deal: WrittenDeal) -> str:
+    """In the reader's language, unless its words would not be read back as this deal."""
+    if own := own_words():
+        text = own.written(deal)
+        entry, problem = read_deal_text(text, deal.rules)
+        if entry.deal == deal and not problem:
+            return text
+    return deal.text
+
+
+def _as_saved(text: str, deal: WrittenDeal) -> str:
+    """Every language must be able to read it. `deal` is as much as can be read in `text`.
+
+    So a text in another language is saved as the deal in English, then its own lines as remarks.
+    """
+    if not written_in(plain_lines(text)):
+        return text
+    if text == _text_to_show(deal):
+        return deal.text
+    return deal.text + "".join(f"{_remark()}{line}\n" for line in text.split("\n"))
+
+
+def _as_shown(saved: str, rules: Rules) -> str:
+    if not own_words():
+        return saved
+    english, _, remarks = saved.partition(_remark())
+    deal = read_deal_text(english, rules).entry.deal
+    text = remarks.replace(f"\n{_remark()}", "\n").removesuffix("\n") or _text_to_show(deal)
+    # Unless it was typed in English, or changed there.
+    return text if _as_saved(text, read_deal_text(text, deal.rules).entry.deal) == saved else saved
+
+
+def _remark() -> str:
+    return f"#{in_use().code} "

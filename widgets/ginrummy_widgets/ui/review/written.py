@@ -1,5 +1,6 @@
 """One seat's side of a deal, and the text that it is written in. `tools/review/` reads it back."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Self
@@ -12,8 +13,12 @@ from ginrummy.view import Step, View
 from ginrummy_widgets.core.context import READER
 from ginrummy_widgets.core.links import rules_as_query
 
-_WHO = ("I", "They")
-_VERBS = {Action.DISCARD: "throw", Action.KNOCK: "knock", Action.BIG_GIN: "declare big gin"}
+_ENGLISH = {  # the words that are not spelt as their keys
+    "dealer": "deal",
+    "knock_card": "knock card",
+    "discard": "throw",
+    "big_gin": "declare big gin",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,29 +49,36 @@ class WrittenDeal:
 
     @property
     def text(self) -> str:
-        changes = rules_as_query(self.rules)
-        base = changes.pop("rules")
-        lines = ["Rules: " + ", ".join([base, *(f"{key} {to}" for key, to in changes.items())])]
-        if any(self.scores):
-            lines.append(f"Score: me {self.scores[0]}, them {self.scores[1]}")
+        return self.worded(("I", "they"), _in_english, lambda card: str(card).replace("T", "10"))
+
+    def worded(
+        self, people: Sequence[str], word: Callable[..., str], spelt: Callable[[Card], str]
+    ) -> str:
+        """`word` is given a key, and with a verb's key the seat that does it."""
+
+        def deed(step: Step) -> str:
+            verb = word(step.action.name.lower(), step.seat)
+            if not step.card or step.action is Action.PASS:
+                return verb
+            before = f"{verb} {word('with')}" if step.action is Action.KNOCK else verb
+            return f"{before} {spelt(step.card)}"
+
+        changes, (mine, theirs) = rules_as_query(self.rules), self.scores
+        rules = [word(changes.pop("rules")), *(f"{word(k)} {word(v)}" for k, v in changes.items())]
+        lines = [f"{word('rules')}: {', '.join(rules)}"]
+        if mine or theirs:
+            lines.append(f"{word('score')}: {word('me')} {mine}, {word('them')} {theirs}")
         if self.dealer is not None:
-            lines.append(f"{_WHO[self.dealer]} deal")
+            lines.append(f"{people[self.dealer]} {word('dealer', self.dealer)}")
         if self.hand:
-            lines.append("Hand: " + " ".join(map(_card, self.hand.by_rank())))
+            lines.append(f"{word('hand')}: {' '.join(map(spelt, self.hand.by_rank()))}")
         if self.upcard:
-            name = "Knock card" if self.rules.eleventh_card else "Upcard"
-            lines.append(f"{name}: {_card(self.upcard)}")
+            name = word("knock_card" if self.rules.eleventh_card else "upcard")
+            lines.append(f"{name}: {spelt(self.upcard)}")
         for seat, turn in groupby(self.steps, key=lambda step: step.seat):
-            lines.append(f"{_WHO[seat]} " + ", ".join(map(_deed, turn)))
-        return "\n".join(lines) + "\n"
+            lines.append(f"{people[seat]} {', '.join(map(deed, turn))}")
+        return "".join(f"{line[0].upper()}{line[1:]}\n" for line in lines)
 
 
-def _card(card: Card) -> str:
-    return str(card).replace("T", "10")
-
-
-def _deed(step: Step) -> str:
-    verb = _VERBS.get(step.action, step.action)
-    if not step.card or step.action is Action.PASS:
-        return verb
-    return f"{verb} {'with ' * (step.action is Action.KNOCK)}{_card(step.card)}"
+def _in_english(key: str, _seat: int | None = None) -> str:
+    return _ENGLISH.get(key, key)
