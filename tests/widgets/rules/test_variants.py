@@ -6,11 +6,14 @@ import re
 import pytest
 
 from ginrummy import Rules
+from ginrummy.language import ENGLISH
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy_site.markdown.fences import fences
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.store import Store
 from ginrummy_widgets.rules.questions import QUESTIONS, follow
+from support import table_scenes
+from support.languages import spanish, speaking
 from support.pages import ARCADE, read, source
 from support.shell import Tab
 
@@ -52,6 +55,24 @@ def test_a_variants_button_switches_the_site_and_deals(page, rules):
     assert address == "play/"
     assert all(f'"{key}":{str(value).lower()}' in saved for key, value in rules.differences.items())
     assert f'"base":"{rules.base}"' in saved
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "answer", "link"),
+    [
+        (lambda: ENGLISH, "Starting another ends it for good.", "End it and deal", "link"),
+        (spanish, "Si empiezas de nuevo, ya no podrás", "Abandonar y repartir", "enlace"),
+    ],
+)
+def test_a_variants_button_asks_before_it_ends_a_game_and_speaks_of_no_link(
+    language, question, answer, link
+):
+    with speaking(language()):
+        tab = button_on("oklahoma", table_scenes.saved("draw")).send("play")
+        table = Tab(tab.saved, tab.reply["go"].partition("?")[2])
+    assert question in table.text
+    assert answer in table.text
+    assert link not in table.text
 
 
 def test_the_eleventh_card_keeps_the_readers_other_rules():

@@ -60,7 +60,7 @@ def test_a_link_resumes_after_a_reload_however_it_is_spelt():
 
 def test_a_link_asks_before_it_ends_a_game():
     tab = Tab(saved("draw"), "seed=7")
-    assert "Opening this link ends it" in tab.text
+    assert "Starting another ends it" in tab.text
     assert (tab.send("close").query, tab.saved) == ("", saved("draw"))
     tab = Tab(saved("draw"), "seed=7").send("yes")
     assert hand(Tab(tab.saved, tab.query)) == gr.Cards(shuffled(7)[:10])

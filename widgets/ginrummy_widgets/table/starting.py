@@ -114,13 +114,15 @@ class Question(Panel):
                 stands = msg(
                     "Your game between {first} and {second} waits behind this deal: {score}."
                 )
-        ends, yes = t("Starting another ends it for good."), t("End it and deal")
-        if wanted.link:
-            ends, yes = t("Opening this link ends it for good."), t("Open the link")
+        # A variant's button leads here by a link that nobody sees, so no word speaks of a link.
+        ends = t("Starting another ends it for good.")
         safe = wanted.borrowed and parked and t("Your own game is safe.")
         content = p[joined(t(stands, score=losing.score(), **losing.sides), ends, safe)]
         # The safe answer stands where Deal was, for a finger that taps twice.
-        buttons = [self.button(yes, "yes"), self.close_button(t(keep), primary=True)]
+        buttons = [
+            self.button(t("End it and deal"), "yes"),
+            self.close_button(t(keep), primary=True),
+        ]
         return t(title), content, buttons
 
     def on_yes(self, _event: Event) -> None:
