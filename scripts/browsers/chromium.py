@@ -49,7 +49,7 @@ def expose_pyodide(page: Page) -> None:
         response = route.fetch()
         script = response.text().replace(
             "return pyodide.runPython(",
-            "for (const name in runtime.parts) await parts.load(name);"
+            "for (const name in runtime.parts) await load(name);"
             "return (self.pyodide = pyodide).runPython(",
         )
         route.fulfill(body=script, content_type="text/javascript")

@@ -1,15 +1,15 @@
 // The shell's entry. It knows no rule and no widget: Python renders, and this shows the result.
 import { serviceWorker, swapsPages } from "./config.js";
 import { GinChooser } from "./page/chooser.js";
-import { watchLanguageSwitch } from "./page/languages.js";
 import { canSwapPages, mendMaterial } from "./page/material.js";
-import { followLinks } from "./page/navigation.js";
+import { followLinks, watchLanguageSwitch } from "./page/navigation.js";
 import { reloadIfReplaced, workOffline } from "./page/offline.js";
-import { siteRoot, tooOld } from "./page/page.js";
+import { tooOld } from "./page/page.js";
 import { defineProse } from "./page/prose.js";
+import { python } from "./python/python.js";
 import { changes, preferences } from "./saves/storage.js";
 import { GinWidget } from "./widget/element.js";
-import { guardTaps } from "./widget/taps.js";
+import { guardTap } from "./widget/taps.js";
 
 const root = document.documentElement;
 /** @type {string[]} */
@@ -34,13 +34,13 @@ changes.addEventListener("change", showPreferences);
 mendMaterial();
 watchLanguageSwitch();
 if (!tooOld) {
-  guardTaps();
+  addEventListener("click", guardTap, { capture: true });
   customElements.define("gin-widget", GinWidget);
   defineProse();
   customElements.define("gin-chooser", GinChooser);
   if (swapsPages && canSwapPages) followLinks();
-  reloadIfReplaced();
-  if (serviceWorker) workOffline(new URL(serviceWorker, siteRoot));
+  python.watch(reloadIfReplaced);
+  if (serviceWorker) workOffline();
 }
 // The page now shows what the reader saved: see ginrummy_site/theme/templates/ginrummy/page.html.
 delete root.dataset.ginUnsettled;

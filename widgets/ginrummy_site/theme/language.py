@@ -56,7 +56,7 @@ def versions_of(file: File | None, languages: Languages) -> list[Version]:
 
 
 def language_switch(versions: list[Version], code: str, top: str) -> str:
-    """One link, or a menu of several. web/page/languages.js adds the query and the anchor."""
+    """One link, or a menu of several. web/page/navigation.js adds the query and the anchor."""
     links = [
         a(
             href=top + each.address,

@@ -108,4 +108,4 @@ class Fetching(TypedDict):
 
 Request = Update | Preview | Close | Prepare | Expect
 Reply = Drawn | Fetching | None
-REPLIES = {Update: Drawn | Fetching, Preview: Drawn | Fetching, Close: None}
+REPLIES = {Update | Preview: Drawn | Fetching, Close: None}

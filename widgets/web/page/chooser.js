@@ -2,12 +2,13 @@
 import { choice as menu } from "../config.js";
 import { changes, chosen, everything, write } from "../saves/storage.js";
 import { showAboveContent } from "./material.js";
-import { pages, siteRoot } from "./page.js";
+import { all, pages, siteRoot, targetOf } from "./page.js";
 import { progress } from "./prose.js";
 import { say, t } from "./words.js";
 
 export class GinChooser extends HTMLElement {
   #notice = this.#part(".gin-chooser-notice");
+  #button = this.#part(".gin-chooser-button");
 
   connectedCallback() {
     // In the page, it scrolls away with the blank space that it stands in.
@@ -15,20 +16,21 @@ export class GinChooser extends HTMLElement {
     pages.addEventListener("change", () => showAboveContent(this.#notice));
     this.#notice.addEventListener("click", (event) => {
       event.stopPropagation();
-      this.#clicked(/** @type {Element} */ (event.target));
+      this.#clicked(targetOf(event));
     });
-    this.addEventListener("click", (event) => this.#clicked(/** @type {Element} */ (event.target)));
+    this.addEventListener("click", (event) => this.#clicked(targetOf(event)));
     // The theme's own keys would otherwise turn the page while a button has the focus.
     this.addEventListener("keydown", (event) => {
       event.stopPropagation();
       if (event.key !== "Escape") return;
       this.#open(false);
-      this.#part(".gin-chooser-button").focus();
+      this.#button.focus();
     });
     for (const elsewhere of ["pointerdown", "focusin"]) {
-      document.addEventListener(elsewhere, ({ target }) => {
-        if (!this.contains(/** @type {Node} */ (target))) this.#open(false);
-      });
+      document.addEventListener(
+        elsewhere,
+        (event) => this.contains(targetOf(event)) || this.#open(false),
+      );
     }
     changes.addEventListener("change", () => this.#show());
     progress.addEventListener("change", () => this.#show());
@@ -41,10 +43,9 @@ export class GinChooser extends HTMLElement {
 
   /** @param {Element} target */
   #clicked(target) {
-    const opener = target.closest(".gin-chooser-button");
-    if (opener instanceof HTMLElement) {
-      opener.focus(); // Safari gives none to a clicked button, and Escape needs it
-      return this.#open(opener.getAttribute("aria-expanded") !== "true");
+    if (this.#button.contains(target)) {
+      this.#button.focus(); // Safari gives none to a clicked button, and Escape needs it
+      return this.#open(this.#button.getAttribute("aria-expanded") !== "true");
     }
     const control = target.closest("[data-choice], a");
     if (!(control instanceof HTMLElement)) return;
@@ -53,7 +54,7 @@ export class GinChooser extends HTMLElement {
     if (choice === undefined) return;
     const text = choice === menu.own ? everything().get(menu.ownKey) : saved;
     const kept = write([[menu.key, text ?? null]]);
-    this.#part(".gin-chooser-button").focus({ preventScroll: true });
+    this.#button.focus({ preventScroll: true });
     const rules = this.#part("[aria-pressed=true] strong").textContent ?? "";
     say(this.#part("[role=status]"), t("{rules} rules are now in use on every page.", { rules }));
     if (!kept) this.#show(` ${t("Not saved.")}`);
@@ -62,13 +63,11 @@ export class GinChooser extends HTMLElement {
   /** @param {boolean} open */
   #open(open) {
     this.#part(".gin-chooser-menu").hidden = !open;
-    this.#part(".gin-chooser-button").setAttribute("aria-expanded", String(open));
+    this.#button.setAttribute("aria-expanded", String(open));
   }
 
   #show(warning = "") {
-    const options = /** @type {HTMLElement[]} */ ([
-      ...this.querySelectorAll(".gin-chooser-menu button"),
-    ]);
+    const options = all(this, ".gin-chooser-menu button");
     const choice = chosen();
     const current = options.find(({ dataset }) => dataset.choice === choice) ?? options[0];
     for (const option of options) {
@@ -86,11 +85,11 @@ export class GinChooser extends HTMLElement {
       waiting: t("The site's rules, until your own are ready."),
       failed: t("Could not load your rules, so these are the site's."),
     }[progress.state];
-    say(/** @type {Element} */ (this.#notice.firstElementChild), words + warning);
+    say(this.#notice.children[0], words + warning);
   }
 
   /** @param {string} selector */
   #part(selector) {
-    return /** @type {HTMLElement} */ (this.querySelector(selector));
+    return all(this, selector)[0];
   }
 }

@@ -1,64 +1,41 @@
 // All that the shell's scripts know about Material for MkDocs. None of it bears on another theme.
-import { pages } from "./page.js";
+import { all, make, pages } from "./page.js";
+
+const LOCKED = "data-md-scrolllock";
+
+const component = (/** @type {string} */ name) => `[data-md-component="${name}"]`;
+const part = (/** @type {string} */ name) => all(document, component(name)).at(0);
 
 /** The parts that differ from page to page. The header stays, and so does the search in it. */
 const OF_THE_PAGE = ["skip", "announce", "outdated", "header-topic", "container", "tabs"];
-const LOCKED = "data-md-scrolllock";
 
 /** @type {{next?: (page: Document) => void} | undefined} Its scripts and a site's own follow this. */
 const document$ = /** @type {any} */ (window).document$;
 
 /** Whether another page can be put in place of this one. */
-export const canSwapPages = Boolean(document$?.next && part(document, "container"));
-
-/**
- * @param {Document} page
- * @param {string} name
- */
-function part(page, name) {
-  return page.querySelector(`[data-md-component="${name}"]`);
-}
+export const canSwapPages = Boolean(document$?.next && part("container"));
 
 /** @param {Document} page Its parts are taken out of it. */
-export function swapPage(page) {
-  for (const name of OF_THE_PAGE) {
-    const fresh = part(page, name);
-    if (fresh) part(document, name)?.replaceWith(fresh);
+export async function swapPage(page) {
+  for (const selector of [".gin-languages", ...OF_THE_PAGE.map(component)]) {
+    const fresh = page.querySelector(selector);
+    if (fresh) document.querySelector(selector)?.replaceWith(fresh);
   }
-  runScripts().then(() => {
-    hideLanguages(true);
-    document$?.next?.(document);
-    hideLanguages(false);
-  });
-}
-
-/**
- * As Material takes in a page, it asks for a sitemap under each `alternate` link, taking that for
- * another site's root. Ours lead to pages, so it must not see them.
- * @param {boolean} hidden
- */
-function hideLanguages(hidden) {
-  for (const link of document.querySelectorAll("link[data-gin]")) {
-    link.setAttribute("rel", hidden ? "" : "alternate");
-  }
-}
-
-/** A script that was parsed apart from the page never runs, but a copy of it does. */
-async function runScripts() {
-  for (const script of part(document, "container")?.querySelectorAll("script") ?? []) {
-    const copy = Object.assign(document.createElement("script"), { text: script.text });
-    for (const { name, value } of script.attributes) copy.setAttribute(name, value);
-    const done = new Promise((resolve) =>
-      Object.assign(copy, { onload: resolve, onerror: resolve }),
-    );
+  // A script that was parsed apart from the page never runs, but a copy of it does.
+  for (const script of part("container")?.querySelectorAll("script") ?? []) {
+    const attributes = [...script.attributes].map(({ name, value }) => [name, value]);
+    const copy = make("script", Object.fromEntries(attributes), script.text);
     script.replaceWith(copy);
-    if (copy.src && copy.isConnected) await done;
+    if (!copy.src || !copy.isConnected) continue;
+    await new Promise((done) => Object.assign(copy, { onload: done, onerror: done }));
   }
+  await null; // so that the page is in its place before Material measures it
+  document$?.next?.(document);
 }
 
 /** Under another theme, it stays where it is. @param {Element} element */
 export function showAboveContent(element) {
-  part(document, "main")?.prepend(element);
+  part("main")?.prepend(element);
 }
 
 /** On a phone, the page is pinned while the search is open, and reads as scrolled to its top. */
@@ -66,10 +43,8 @@ export const isScrollLocked = () => document.body.hasAttribute(LOCKED);
 
 /** Closes the menu and the search, and waits until Material has put the page back where it was. */
 export async function closeOverlays() {
-  for (const toggle of document.querySelectorAll("input[data-md-toggle]:checked")) {
-    /** @type {HTMLElement} */ (toggle).click();
-  }
-  /** @type {HTMLElement | null} */ (part(document, "search-query"))?.blur();
+  for (const toggle of all(document, "input[data-md-toggle]:checked")) toggle.click();
+  part("search-query")?.blur();
   if (!isScrollLocked()) return;
   await new Promise((resolve) => {
     const lock = new MutationObserver(() => resolve(lock.disconnect()));
@@ -78,22 +53,22 @@ export async function closeOverlays() {
 }
 
 export function mendMaterial() {
-  addEventListener("DOMContentLoaded", () => hideLanguages(true), { capture: true });
-  addEventListener("DOMContentLoaded", () => hideLanguages(false));
+  // As it takes in a page, it asks for a sitemap under each `alternate` link, taking that for another
+  // site's root. Ours lead to pages, so they are put back once it has looked.
+  const languages = all(document, "link[data-gin]");
+  for (const link of languages) link.remove();
+  addEventListener("DOMContentLoaded", () => document.head.append(...languages));
   labelPage();
   pages.addEventListener("change", labelPage);
-  const search = part(document, "search-query");
-  part(document, "search")?.setAttribute("aria-label", search?.getAttribute("aria-label") ?? "");
+  const search = part("search-query");
+  part("search")?.setAttribute("aria-label", search?.getAttribute("aria-label") ?? "");
   // It searches when a key comes up, which a pasted or dictated question never causes.
-  search?.addEventListener("input", ({ target }) => {
-    target?.dispatchEvent(new KeyboardEvent("keyup"));
-  });
+  search?.addEventListener("input", () => search.dispatchEvent(new KeyboardEvent("keyup")));
   // On a touch screen, it takes the tab stop from a code block even if that scrolls.
   new MutationObserver((changes) => {
-    for (const { target } of changes) {
-      if (!(target instanceof HTMLElement && target.matches("pre > code:not([tabindex])")))
-        continue;
-      if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
+    for (const code of changes.map(({ target }) => /** @type {HTMLElement} */ (target))) {
+      const lost = code.matches("pre > code:not([tabindex])");
+      if (lost && code.scrollWidth > code.clientWidth) code.tabIndex = 0;
     }
   }).observe(document.body, { attributeFilter: ["tabindex"], subtree: true });
 }
@@ -107,5 +82,5 @@ function labelPage() {
   }
   // Wide tables and code scroll, which must work by keyboard too.
   const scrolling = ".md-content :is(table:not([class]), pre > code)";
-  for (const element of document.querySelectorAll(scrolling)) element.setAttribute("tabindex", "0");
+  for (const element of all(document, scrolling)) element.tabIndex = 0;
 }

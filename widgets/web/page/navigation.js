@@ -1,9 +1,18 @@
 // Follows links within the site by swapping the page's content, so that Python keeps running.
 // Material's instant navigation works only at the address that a site was built for, so the build
 // turns it off: see ginrummy_site/theme/layout.py. What cannot be swapped in is loaded as usual.
-import { swapLanguageSwitch } from "./languages.js";
 import { closeOverlays, swapPage } from "./material.js";
-import { build, buildOf, fetchPage, pages, siteRoot } from "./page.js";
+import {
+  all,
+  build,
+  buildOf,
+  fetchPage,
+  hasModifier,
+  make,
+  pages,
+  siteRoot,
+  targetOf,
+} from "./page.js";
 import { goToPlace, keepPlaces, leavePlace, notePlace } from "./place.js";
 
 const DESCRIPTION =
@@ -15,8 +24,8 @@ const DESCRIPTION =
 let shown = new URL(location.href);
 const styles = stylesOf(document, shown);
 let visit = new AbortController();
-const bar = Object.assign(document.createElement("div"), { className: "gin-leaving" });
-const voice = Object.assign(document.createElement("div"), { className: "gin-unseen" });
+const bar = make("div", { class: "gin-leaving" });
+const voice = make("div", { class: "gin-unseen", "aria-live": "polite" });
 
 export function followLinks() {
   // The header and the icons outlast their page, from which their addresses start.
@@ -25,17 +34,29 @@ export function followLinks() {
     const name = element.hasAttribute("href") ? "href" : "src";
     element.setAttribute(name, new URL(element.getAttribute(name) ?? "", shown).href);
   }
-  voice.setAttribute("aria-live", "polite");
   document.body.append(voice);
   document.addEventListener("click", clicked);
   addEventListener("popstate", () => show(new URL(location.href), false));
   keepPlaces();
 }
 
+/** The switch leads to the same page in another language: see ginrummy_site/theme/language.py. */
+export function watchLanguageSwitch() {
+  const prepare = (/** @type {Event} */ event) => {
+    for (const link of all(document, ".gin-languages [data-same-page]")) {
+      Object.assign(link, { search: location.search, hash: location.hash });
+    }
+    const menu = document.querySelector(".gin-languages details");
+    if (!menu?.contains(targetOf(event))) menu?.removeAttribute("open");
+  };
+  // Widgets change the address with no event, so it is read as a link is about to be used.
+  for (const use of ["pointerdown", "focusin", "click"]) addEventListener(use, prepare, true);
+}
+
 /** @param {MouseEvent} event */
 function clicked(event) {
   const link = event.target instanceof Element && event.target.closest("a[href]");
-  const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  const modified = hasModifier(event) || event.shiftKey;
   if (!(link instanceof HTMLAnchorElement) || modified || event.defaultPrevented) return;
   if (link.target || link.hreflang || link.hasAttribute("download")) return;
   if (!link.href.startsWith("http")) return;
@@ -75,8 +96,8 @@ async function show(url, byLink) {
   shown = next.url;
   if (byLink) history.pushState(null, "", shown.pathname + url.search);
   for (const element of document.head.querySelectorAll(DESCRIPTION)) element.remove();
-  document.head.append(...next.page.head.querySelectorAll(DESCRIPTION));
-  swapLanguageSwitch(next.page);
+  // The links to other languages are for search engines, which load each page whole.
+  document.head.append(...all(next.page.head, `:is(${DESCRIPTION}):not([data-gin])`));
   swapPage(next.page);
   voice.textContent = document.title;
   pages.dispatchEvent(new Event("change"));
@@ -91,6 +112,6 @@ async function show(url, byLink) {
  * @param {URL} url
  */
 function stylesOf(page, url) {
-  const links = [...page.head.querySelectorAll("link[rel=stylesheet]")];
+  const links = all(page.head, "link[rel=stylesheet]");
   return links.map((link) => new URL(link.getAttribute("href") ?? "", url)).join();
 }

@@ -1,9 +1,9 @@
 // The page's side of the service worker: when to install it, and when to move to a new deployment.
-
+import { serviceWorker } from "../config.js";
 import { python } from "../python/python.js";
 import { savesData } from "../python/spawn.js";
-import { build, buildOf, fetchPage, onUse, pages, siteRoot } from "./page.js";
-import { say, t } from "./words.js";
+import { build, buildOf, fetchPage, make, onUse, pages, siteRoot } from "./page.js";
+import { say, spoken, t } from "./words.js";
 
 const WORDS = {
   unknown: "",
@@ -17,13 +17,12 @@ const NEWS_MS = 4000;
 
 /** @type {keyof typeof WORDS} */
 let state = "unknown";
-/** @type {() => void} */
-let save = () => {};
+const script = new URL(serviceWorker ?? "", siteRoot);
 
 /** <gin-offline>, in the footer: see ginrummy_site/theme/templates/ginrummy/footer.html. */
 class GinOffline extends HTMLElement {
   connectedCallback() {
-    this.querySelector("button")?.addEventListener("click", () => save());
+    this.querySelector("button")?.addEventListener("click", install);
     show(state);
   }
 }
@@ -37,29 +36,28 @@ function show(now) {
   button.hidden = now !== "offered" && now !== "failed";
 }
 
-/** @param {URL} script */
-export async function workOffline(script) {
+export async function workOffline() {
   // There are none in private browsing or on plain http. The site still works.
   const workers = navigator.serviceWorker;
   if (!workers) return;
   customElements.define("gin-offline", GinOffline);
-  save = () => install(script);
   pages.addEventListener("change", moveToNewest);
   // An installed site may stay open for weeks.
-  document.addEventListener("visibilitychange", () => document.hidden || findUpdate(script));
+  document.addEventListener("visibilitychange", () => document.hidden || findUpdate());
   if (workers.controller?.scriptURL === script.href) {
     show("ready");
     moveToNewest();
-    findUpdate(script);
+    findUpdate();
   } else {
     if (savesData()) show("offered");
-    await pythonHasLoaded();
-    setTimeout(save, START_MS);
+    // The rest of the site is fetched after Python, so as not to slow it. Save-Data holds back both.
+    python.startWhenIdle();
+    await new Promise((done) => python.watch((state) => /ready|failed/.test(state) && done(null)));
+    setTimeout(install, START_MS);
   }
 }
 
-/** @param {URL} script */
-async function install(script) {
+async function install() {
   if (state === "saving" || state === "ready") return;
   try {
     const registration = await navigator.serviceWorker.register(script);
@@ -80,9 +78,8 @@ async function install(script) {
 
 /** Said once where it is seen, and in the way of no tap. @param {string} words */
 function tell(words) {
-  const news = document.body.appendChild(document.createElement("div"));
-  Object.assign(news, { className: "gin-news", ariaHidden: "true" });
-  say(news, words);
+  const news = make("div", { class: "gin-news", "aria-hidden": "true" }, ...spoken(words));
+  document.body.append(news);
   setTimeout(() => news.remove(), NEWS_MS);
 }
 
@@ -103,41 +100,25 @@ function moveToNewest() {
 }
 
 /** A newer deployment may have removed the files that this page had yet to download. */
-export function reloadIfReplaced() {
-  const check = async () => {
-    if (python.state !== "failed" || !navigator.onLine) return;
-    const now = await fetchPage(location.href, { cache: "no-cache" });
-    const newest = now && buildOf(now.page);
-    if (newest && newest !== build) location.reload();
-  };
-  python.addEventListener("change", check);
-  check();
+export async function reloadIfReplaced() {
+  if (python.state !== "failed" || !navigator.onLine) return;
+  const now = await fetchPage(location.href, { cache: "no-cache" });
+  const newest = now && buildOf(now.page);
+  if (newest && newest !== build) location.reload();
 }
 
-/** The rest of the site is fetched after Python, so as not to slow it. Save-Data holds back both. */
-function pythonHasLoaded() {
-  python.startWhenIdle();
-  return new Promise((resolve) => {
-    const check = () => (python.state === "ready" || python.state === "failed") && resolve(null);
-    python.addEventListener("change", check);
-    check();
-  });
-}
-
-/** @param {URL} script */
-async function findUpdate(script) {
+async function findUpdate() {
   const registration = await navigator.serviceWorker.getRegistration(siteRoot).catch(() => null);
   if (registration?.active?.scriptURL !== script.href) return;
-  await registration.update().catch(() => retireIfWithdrawn(script, registration).catch(() => {}));
+  await registration.update().catch(() => retireIfWithdrawn(registration).catch(() => {}));
 }
 
 /**
  * Browsers keep a service worker whose script has gone. It would hide whatever is at this address
  * now, such as `ginrummy serve` on the port where a built site was tried.
- * @param {URL} script
  * @param {ServiceWorkerRegistration} registration
  */
-async function retireIfWithdrawn(script, registration) {
+async function retireIfWithdrawn(registration) {
   if (!navigator.onLine || (await fetch(script, { cache: "no-store" })).status !== 404) return;
   await registration.unregister();
   for (const name of await caches.keys()) {

@@ -1,4 +1,4 @@
-// The page as a whole: where its site is, which deployment it is from, and when it is replaced.
+// The page as a whole: where its site is, which deployment it is from, and its elements.
 import { up } from "../config.js";
 
 /** Of the site in this language. */
@@ -45,3 +45,29 @@ export function onUse(callback, signal) {
     addEventListener(use, callback, { capture: true, once: true, signal });
   }
 }
+
+/**
+ * @param {ParentNode} within
+ * @param {string} selector
+ */
+export const all = (within, selector) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, attributes, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** @param {Event} event */
+export const targetOf = (event) => /** @type {HTMLElement} */ (event.target);
+
+/** @param {KeyboardEvent | MouseEvent} event */
+export const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;

@@ -5,7 +5,7 @@ import { choice as menu, ownRulesList } from "../config.js";
 import { python } from "../python/python.js";
 import { drawLater, preview, recall, snapshotName } from "../saves/snapshots.js";
 import { changes, chosen, choseOwn, everything, write } from "../saves/storage.js";
-import { build, siteRoot } from "./page.js";
+import { all, build, siteRoot } from "./page.js";
 
 const TAGS = ["gin-rule", "gin-phrase", "gin-passage"];
 const SNAPSHOT = "text";
@@ -21,7 +21,7 @@ let own = { rules: "", answers: /** @type {Record<string, unknown>} */ ({}), ask
 let asking = false;
 let due = false;
 
-const inPage = () => /** @type {Asker[]} */ ([...document.querySelectorAll(TAGS.join())]);
+const inPage = () => /** @type {Asker[]} */ (all(document, TAGS.join()));
 
 class Asker extends HTMLElement {
   /** @type {string | boolean | undefined} Under the site's own rules. */

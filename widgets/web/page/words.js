@@ -1,5 +1,6 @@
 // The shell's words in the reader's language, as in the engine's language.py.
 import { messages } from "../config.js";
+import { make } from "./page.js";
 
 // Invisible marks stand around a message that stays in English for want of a translation.
 const ENGLISH = /\u2062([^\u2063]*)\u2063/;
@@ -14,15 +15,16 @@ export const t = (message, places = {}) =>
 /** For an attribute or a comparison. @param {string} text */
 export const unmarked = (text) => text.replace(/[\u2062\u2063]/g, "");
 
+/** As nodes, so that a screen reader speaks any English in it as English. @param {string} text */
+export const spoken = (text) =>
+  text
+    .split(ENGLISH)
+    .map((piece, at) => (at % 2 ? make("span", { lang: "en" }, unmarked(piece)) : unmarked(piece)));
+
 /**
- * Puts text in an element, so that a screen reader speaks any English in it as English.
  * @param {Element} element
  * @param {string} text
  */
 export function say(element, text) {
-  if (element.textContent === unmarked(text)) return;
-  const english = (/** @type {string} */ textContent) =>
-    Object.assign(document.createElement("span"), { lang: "en", textContent });
-  const pieces = text.split(ENGLISH).map(unmarked);
-  element.replaceChildren(...pieces.map((piece, at) => (at % 2 ? english(piece) : piece)));
+  if (element.textContent !== unmarked(text)) element.replaceChildren(...spoken(text));
 }

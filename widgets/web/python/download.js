@@ -1,28 +1,101 @@
-// Fetches Python's large files for the worker, and unpacks them as they arrive.
+// Fetches Python's files for the worker, unpacks them as they arrive, and tells the page how it goes.
 import { runtime } from "../runtime.js";
 import { XzReadableStream } from "../vendor/xz.js";
 
-/** @typedef {import("../runtime.js").RuntimeFile} RuntimeFile */
+/**
+ * @import { RuntimeFile } from "../runtime.js"
+ *
+ * @typedef {{type: "loading", progress: number}
+ *   | {type: "ready", lock: string | null}
+ *   | {type: "failed", reason: "download" | "start", detail: string}
+ *   | {type: "answer", text: string}
+ *   | {type: "error", detail: string, fatal: boolean}} Report
+ */
 
-/** @param {RuntimeFile} file */
-const address = (file) => new URL(file.path, import.meta.url).href;
+const REPORT_EVERY_MS = 50;
+
+/** @type {{retry: boolean, withoutWasmGc: boolean, kinds: string[]}} From spawn.js. */
+export const orders = JSON.parse(self.name);
+
+/** @param {Report} report */
+export const tell = (report) => self.postMessage(report);
 
 const fetch = self.fetch.bind(self); // before worker.js replaces it
+const address = (/** @type {RuntimeFile} */ file) => new URL(file.path, import.meta.url).href;
+
 // Named after the root that all languages share, since two sites on one origin share their storage.
-const UNPACKED = `ginrummy-unpacked-${new URL("../../../", address(runtime.wasm))}`;
-const REPORT_EVERY_MS = 50;
-// The browser may have kept a wrong answer, such as a hotel's login page, so a retry asks again.
-const RETRYING = JSON.parse(self.name).retry;
+// Storage may be forbidden or full, and then each visit simply unpacks again.
+const unpackedFiles = self.caches
+  ?.open(`ginrummy-unpacked-${new URL("../../../", address(runtime.wasm))}`)
+  .catch(() => undefined);
+/** @type {Map<string, Response | null>} By address, a copy of each that is not yet stored. */
+const copies = new Map();
+/** @type {Map<string, Promise<ArrayBuffer>>} */
+const parts = new Map();
+let [total, received, reportDue] = [0, 0, 0];
 
 /**
- * For a small file, which unpacking then never has to wait for.
- * @param {RuntimeFile} file
+ * Reports a failure, and never settles: Pyodide would only swallow the error and wait.
+ * @param {unknown} error
+ * @returns {Promise<never>}
  */
-export async function getWhole(file) {
-  const response = await fetch(address(file), { cache: RETRYING ? "no-cache" : "default" });
-  const packed = await response.blob();
-  if (!response.ok || packed.size !== file.size) throw new Error(`${file.path} did not arrive`);
-  return new Uint8Array(await new Response(unpacked(file, packed.stream())).arrayBuffer());
+export function downloadFailed(error) {
+  tell({ type: "failed", reason: "download", detail: String(error) });
+  return new Promise(() => {});
+}
+
+/** @param {RuntimeFile} file */
+export const archive = (file) =>
+  download(file, "application/zip")
+    .then((response) => response.arrayBuffer())
+    .catch(downloadFailed);
+
+/** @param {RuntimeFile} file */
+export const wasm = (file) =>
+  WebAssembly.compileStreaming(download(file, "application/wasm")).catch((error) => {
+    if (error instanceof WebAssembly.CompileError) throw error; // too new for this browser
+    return downloadFailed(error);
+  });
+
+/** @param {RuntimeFile} file */
+export async function script(file) {
+  try {
+    if (orders.retry) await (await get(file)).blob();
+    return await import(address(file));
+  } catch (error) {
+    if (error instanceof SyntaxError) throw error; // it arrived, and this browser cannot run it
+    return downloadFailed(error);
+  }
+}
+
+/** One that fails is tried again when it is next asked for. @param {string} name */
+export function part(name) {
+  const content = parts.get(name) ?? downloadWhole(runtime.parts[name]);
+  parts.set(name, content);
+  content.catch(() => parts.delete(name));
+  return content;
+}
+
+/** Stores what was unpacked, which saves later visits 38% of the CPU time of a start. */
+export async function keepUnpacked() {
+  const cache = await unpackedFiles;
+  try {
+    if (!cache || ![...copies.values()].some(Boolean)) return;
+    for (const [url, copy] of copies) if (copy) await cache.put(url, copy);
+    for (const key of await cache.keys()) if (!copies.has(key.url)) await cache.delete(key);
+  } catch {
+    // It is full.
+  } finally {
+    copies.clear();
+  }
+}
+
+/** @param {RuntimeFile} file */
+async function get(file) {
+  // The browser may have kept a wrong answer, such as a hotel's login page, so a retry asks again.
+  const response = await fetch(address(file), { cache: orders.retry ? "no-cache" : "default" });
+  if (!response.ok) throw new Error(`${file.path}: ${response.status}`);
+  return response;
 }
 
 /**
@@ -32,116 +105,59 @@ export async function getWhole(file) {
 const unpacked = (file, packed) =>
   file.path.endsWith(".xz") ? new XzReadableStream(packed) : packed;
 
-export class Downloads {
-  #total = 0;
-  #received = 0;
-  #due = 0;
-  // Storage may be forbidden or full, and then each visit simply unpacks again.
-  #cache = self.caches?.open(UNPACKED).catch(() => undefined);
-  /** @type {Map<string, Response | null>} By address, a copy of each that is not yet stored. */
-  #files = new Map();
+/** For a small file, which unpacking then never has to wait for. @param {RuntimeFile} file */
+async function downloadWhole(file) {
+  const packed = await (await get(file)).blob();
+  if (packed.size !== file.size) throw new Error(`${file.path} did not arrive`);
+  return new Response(unpacked(file, packed.stream())).arrayBuffer();
+}
 
-  /**
-   * @param {(share: number) => void} onProgress from 0 to 1, over all the files
-   * @param {(error: unknown) => Promise<never>} onFailure
-   */
-  constructor(onProgress, onFailure) {
-    this.onProgress = onProgress;
-    this.onFailure = onFailure;
+/**
+ * @param {RuntimeFile} file
+ * @param {string} type
+ */
+async function download(file, type) {
+  total += file.size;
+  const kept = await (await unpackedFiles)?.match(address(file)).catch(() => undefined);
+  if (kept) {
+    count(file.size);
+    copies.set(address(file), null);
+    return kept;
   }
+  // Not awaited: the download runs at full speed, whoever is waiting to be unpacked.
+  const packed = new ReadableStream({
+    start: (into) => void pour(file, into).catch(downloadFailed),
+  });
+  const response = new Response(unpacked(file, packed), { headers: { "Content-Type": type } });
+  copies.set(address(file), response.clone());
+  return response;
+}
 
-  /** @param {RuntimeFile} file */
-  contents(file) {
-    const whole = this.#whole(file, "application/zip");
-    return whole.then((response) => response.arrayBuffer()).catch(this.onFailure);
+/**
+ * @param {RuntimeFile} file
+ * @param {ReadableStreamDefaultController<Uint8Array>} into
+ */
+async function pour(file, into) {
+  const reader = /** @type {ReadableStream} */ ((await get(file)).body).getReader();
+  let size = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    size += read.value.length;
+    count(read.value.length);
+    into.enqueue(read.value);
   }
+  if (size !== file.size) throw new Error(`${file.path}: ${size} bytes, not ${file.size}`);
+  into.close();
+}
 
-  /** @param {RuntimeFile} file */
-  wasm(file) {
-    return WebAssembly.compileStreaming(this.#whole(file, "application/wasm")).catch((error) => {
-      if (error instanceof WebAssembly.CompileError) throw error; // too new for this browser
-      return this.onFailure(error);
-    });
-  }
-
-  /** Stores what was unpacked, which saves later visits 38% of the CPU time of a start. */
-  async keep() {
-    const cache = await this.#cache;
-    const files = [...this.#files];
-    this.#files.clear();
-    if (!cache || files.every(([, copy]) => !copy)) return;
-    try {
-      for (const [url, copy] of files) if (copy) await cache.put(url, copy);
-      const older = (await cache.keys()).filter((key) => !files.some(([url]) => url === key.url));
-      for (const key of older) await cache.delete(key);
-    } catch {
-      // It is full.
-    }
-  }
-
-  /**
-   * @param {RuntimeFile} file
-   * @param {string} type
-   */
-  async #whole(file, type) {
-    this.#total += file.size;
-    const kept = await (await this.#cache)?.match(address(file)).catch(() => undefined);
-    if (kept) this.#count(file.size);
-    const response =
-      kept ?? new Response(this.#unpacked(file), { headers: { "Content-Type": type } });
-    this.#files.set(address(file), kept ? null : response.clone());
-    return response;
-  }
-
-  /** @param {RuntimeFile} file */
-  async module(file) {
-    try {
-      if (RETRYING) await (await fetch(address(file), { cache: "no-cache" })).blob();
-      return await import(address(file));
-    } catch (error) {
-      if (error instanceof SyntaxError) throw error; // it arrived, and this browser cannot run it
-      return this.onFailure(error);
-    }
-  }
-
-  /** @param {RuntimeFile} file */
-  #unpacked(file) {
-    const packed = new ReadableStream({
-      // Not awaited: the download runs at full speed, whoever is waiting to be unpacked.
-      start: (controller) => void this.#fetch(file, controller).catch(this.onFailure),
-    });
-    return unpacked(file, packed);
-  }
-
-  /**
-   * @param {RuntimeFile} file
-   * @param {ReadableStreamDefaultController<Uint8Array>} into
-   */
-  async #fetch(file, into) {
-    const response = await fetch(address(file), { cache: RETRYING ? "no-cache" : "default" });
-    if (!response.ok || !response.body) throw new Error(`${file.path}: ${response.status}`);
-    const reader = response.body.getReader();
-    let size = 0;
-    for (let read = await reader.read(); !read.done; read = await reader.read()) {
-      size += read.value.length;
-      this.#count(read.value.length);
-      into.enqueue(read.value);
-    }
-    if (size !== file.size) throw new Error(`${file.path}: ${size} bytes, not ${file.size}`);
-    into.close();
-  }
-
-  /** @param {number} bytes */
-  #count(bytes) {
-    this.#received += bytes;
-    if (this.#received >= this.#total) this.#report();
-    // Later, and not never: these may be the last bytes before a stall.
-    else this.#due ||= setTimeout(() => this.#report(), REPORT_EVERY_MS);
-  }
-
-  #report() {
-    clearTimeout(this.#due);
-    this.#due = 0;
-    this.onProgress(this.#received / this.#total);
-  }
+/** @param {number} bytes */
+function count(bytes) {
+  const report = () => {
+    clearTimeout(reportDue);
+    reportDue = 0;
+    tell({ type: "loading", progress: 0.9 * (received / total) });
+  };
+  received += bytes;
+  if (received >= total) report();
+  // Later, and not never: these may be the last bytes before a stall.
+  else reportDue ||= setTimeout(report, REPORT_EVERY_MS);
 }

@@ -29,6 +29,19 @@ export type Update = {
   again?: boolean;
 };
 
+export type Preview = {
+  id: string;
+  kind: string;
+  setup: string;
+  query: string;
+  changed: Array<[string, string | null]>;
+  on_disk: boolean;
+  now: number;
+  today: string;
+  preview: true;
+  questions?: Array<string>;
+};
+
 export type Tone = [
   start: number,
   pitch: number,
@@ -82,26 +95,12 @@ export type Fetching = {
   fetch: ArchiveRequest;
 };
 
-export type Preview = {
-  id: string;
-  kind: string;
-  setup: string;
-  query: string;
-  changed: Array<[string, string | null]>;
-  on_disk: boolean;
-  now: number;
-  today: string;
-  preview: true;
-  questions?: Array<string>;
-};
-
 export type Close = {
   close: number;
 };
 
 export type Host = {
-  (request: Update): Promise<Drawn | Fetching>;
-  (request: Preview): Promise<Drawn | Fetching>;
+  (request: Update | Preview): Promise<Drawn | Fetching>;
   (request: Close): Promise<null>;
 };
 

@@ -1,4 +1,5 @@
 // The page's side of the one Python worker: starts it, watches it, and restarts it if it dies.
+import { all } from "../page/page.js";
 import { t } from "../page/words.js";
 import { savesData, spawn } from "./spawn.js";
 
@@ -66,30 +67,29 @@ class Python extends EventTarget {
    * Asks `ginrummy_widgets.core.host.handle`, starting Python and waiting for it if need be.
    * @type {import("./messages.js").Host}
    */
-  call = this.#call.bind(this);
-
-  /**
-   * @param {import("./messages.js").Request} request
-   * @returns {Promise<any>}
-   */
-  #call(request) {
+  call = (/** @type {unknown} */ request) => {
     if (this.state === "idle") this.start();
     if (this.state === "failed") return Promise.reject(new Error(this.problem));
-    return new Promise((resolve, reject) => {
+    return new Promise((/** @type {Call["resolve"]} */ resolve, reject) => {
       const text = JSON.stringify(request);
       this.#calls.push({ text, resolve, reject });
       if (this.state !== "ready") return;
       this.#worker?.postMessage(text);
       if (this.#calls.length === 1) this.#awaitAnswers();
     });
+  };
+
+  /** @param {(state: string) => unknown} callback Called now, and at each change. */
+  watch(callback) {
+    this.addEventListener("change", () => callback(this.state));
+    callback(this.state);
   }
 
   #spawn() {
     if (typeof WebAssembly !== "object" || typeof Worker !== "function") {
       return this.#fail(PROBLEMS.unsupported);
     }
-    const widgets = [...document.querySelectorAll("gin-widget[data-interactive]")];
-    const kinds = widgets.map((widget) => widget.getAttribute("data-kind") ?? "");
+    const kinds = all(document, "gin-widget[data-interactive]").map((it) => it.dataset.kind ?? "");
     const script = new URL("worker.js", import.meta.url);
     const { worker, unheard } = headStart ?? spawn(script, kinds, this.state === "failed");
     headStart = undefined;
@@ -111,7 +111,7 @@ class Python extends EventTarget {
     else this.#fail("message" in event && event.message ? PROBLEMS.start : PROBLEMS.download);
   }
 
-  /** @param {import("./worker.js").Report} report */
+  /** @param {import("./download.js").Report} report */
   #receive(report) {
     switch (report.type) {
       case "loading":
@@ -134,8 +134,8 @@ class Python extends EventTarget {
 
   /** @param {number} progress */
   #loading(progress) {
-    if (progress < DOWNLOADED) this.#watch(STALL_SECONDS, () => this.#fail(PROBLEMS.stalled));
-    else this.#watch(START_SECONDS, () => this.#fail(PROBLEMS.start));
+    if (progress < DOWNLOADED) this.#allow(STALL_SECONDS, () => this.#fail(PROBLEMS.stalled));
+    else this.#allow(START_SECONDS, () => this.#fail(PROBLEMS.start));
     this.#become("loading", progress);
   }
 
@@ -149,7 +149,7 @@ class Python extends EventTarget {
   }
 
   #awaitAnswers() {
-    if (this.#calls.length) this.#watch(HANG_SECONDS, () => this.#restart());
+    if (this.#calls.length) this.#allow(HANG_SECONDS, () => this.#restart());
     else clearInterval(this.#watchdog);
   }
 
@@ -158,7 +158,7 @@ class Python extends EventTarget {
    * @param {number} seconds
    * @param {() => void} giveUp
    */
-  #watch(seconds, giveUp) {
+  #allow(seconds, giveUp) {
     clearInterval(this.#watchdog);
     let left = seconds;
     this.#watchdog = setInterval(() => {

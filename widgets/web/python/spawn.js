@@ -16,7 +16,7 @@ const isIos = () =>
  * @returns {{worker: Worker, unheard: Event[]}} With its events, until someone else listens.
  */
 export function spawn(script, kinds, retry) {
-  /** @type {import("./worker.js").Orders} Its name is all that a worker knows from the start. */
+  /** @type {typeof import("./download.js").orders} Its name is all that a worker knows from the start. */
   const orders = { retry, withoutWasmGc: isIos(), kinds };
   const worker = new Worker(script, { type: "module", name: JSON.stringify(orders) });
   /** @type {Event[]} */

@@ -1,58 +1,38 @@
-// The one worker: downloads Python, starts it, and answers the page's requests in order.
-
+// The one worker: starts Python, and answers the page's requests in order. Our own Python comes in
+// parts, so that a page downloads only what its widgets use: see ginrummy_site/runtime/importer.py.
 import { runtime } from "../runtime.js";
-import { Downloads } from "./download.js";
-import { Parts } from "./parts.js";
+import * as download from "./download.js";
+import "../vendor/xz.js"; // for download.js, and named here so that it comes a round trip sooner
 
-/**
- * @typedef {{retry: boolean, withoutWasmGc: boolean, kinds: string[]}} Orders
- * @typedef {{type: "loading", progress: number}
- *   | {type: "ready", lock: string | null}
- *   | {type: "failed", reason: "download" | "start", detail: string}
- *   | {type: "answer", text: string}
- *   | {type: "error", detail: string, fatal: boolean}} Report
- */
-
-/** @type {Orders} */
-const orders = JSON.parse(self.name);
-// Read by Pyodide, as ginrummy_site/runtime/pack.py patches it.
-Object.assign(self, { withoutWasmGc: orders.withoutWasmGc });
-
-const parts = new Parts();
-const downloads = new Downloads(
-  (share) => tell({ type: "loading", progress: 0.9 * share }),
-  downloadFailed,
-);
+const { orders, tell, downloadFailed } = download;
 const KEEP_AFTER_MS = 500; // for the first answer to be drawn
-const NO_PREVIEW = Symbol("no preview");
+const SETTLE_MS = 300; // for the page to draw a widget, before the rest of its code is fetched
+const MOST_WAIT_MS = 1000;
 
-/** @param {Report} report */
-const tell = (report) => self.postMessage(report);
+/** @type {(name: string, content: ArrayBuffer) => void} Hands Python a part. */
+let write;
+/** @type {(request: string) => string} Gives the reply, or "?" and a part that it needs first. */
+let handle;
+/** @type {Set<string>} */
+const loaded = new Set();
 
-/**
- * Reports a failure, and never settles: Pyodide would only swallow the error and wait.
- * @param {unknown} error
- * @returns {Promise<never>}
- */
-function downloadFailed(error) {
-  tell({ type: "failed", reason: "download", detail: String(error) });
-  return new Promise(() => {});
-}
+const needsOf = (kind = "") => runtime.needs[kind] ?? { start: [], code: [], data: [] };
 
-/** @returns {Promise<(request: string) => string>} */
 async function startPython() {
-  // Smallest first, since they are unpacked one after another.
-  const language = runtime.parts.language && downloads.contents(runtime.parts.language);
-  const app = downloads.contents(runtime.app);
-  const stdlib = downloads.contents(runtime.stdlib);
-  const wasm = downloads.wasm(runtime.wasm);
-  parts.expect(orders.kinds);
+  // Smallest first, since they are unpacked one after another. Plain English has no language.
+  const language = runtime.parts.language && download.archive(runtime.parts.language);
+  const app = download.archive(runtime.app);
+  const stdlib = download.archive(runtime.stdlib);
+  const wasm = download.wasm(runtime.wasm);
+  for (const kind of orders.kinds) needsOf(kind).start.forEach(download.part);
   const [module, loader, glue] = await Promise.all([
     wasm,
-    downloads.module(runtime.loader),
-    downloads.module(runtime.glue),
+    download.script(runtime.loader),
+    download.script(runtime.glue),
   ]);
 
+  // Read by Pyodide, as ginrummy_site/runtime/pack.py patches it.
+  Object.assign(self, { withoutWasmGc: orders.withoutWasmGc });
   // Pyodide would fetch and compile these two itself. Hand it what is already under way.
   self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : await stdlib);
   WebAssembly.instantiateStreaming = async (_, imports) => ({
@@ -65,62 +45,64 @@ async function startPython() {
     lockFileContents: runtime.lockFile,
   });
   pyodide.FS.mkdir("/parts");
-  parts.write = (name, bytes) => pyodide.FS.writeFile(`/parts/${name}.zip`, bytes);
-  parts.write("app", new Uint8Array(await app));
-  // A site in plain English has none.
-  if (language) parts.write("language", new Uint8Array(await language));
+  write = (name, content) => pyodide.FS.writeFile(`/parts/${name}.zip`, new Uint8Array(content));
+  write("app", await app);
+  if (language) write("language", await language);
   return pyodide.runPython("import sitecustomize; sitecustomize.start()");
 }
 
+/** @param {string} name Of a part. */
+async function load(name) {
+  const content = await download.part(name);
+  if (!loaded.has(name)) write(name, content);
+  loaded.add(name);
+}
+
 /**
- * @param {(request: string) => string} handle
- * @param {string} text
+ * Loads what a request is sure to need, and waits a moment for what an event may need: one that is
+ * abandoned for a missing part costs the widget its selection or its open panel.
+ * @param {{kind?: string, event?: unknown}} request
  */
-async function answer(handle, text) {
+async function loadFor({ kind, event }) {
+  const { start, code } = needsOf(kind);
+  await Promise.all(start.map(load));
+  if (!event || code.every((name) => loaded.has(name))) return;
+  const patience = new Promise((resolve) => setTimeout(resolve, MOST_WAIT_MS));
+  await Promise.race([Promise.allSettled(code.map(load)), patience]);
+}
+
+/** @param {string} text */
+async function answer(text) {
   const request = JSON.parse(text);
   // A snapshot for another page is not worth stopping this one for.
-  const spare = request.preview && !request.questions;
-  const lost = spare ? () => Promise.reject(NO_PREVIEW) : downloadFailed;
+  const lost = request.preview && !request.questions ? () => "null" : downloadFailed;
+  /** @returns {string | Promise<string>} */
+  const ask = () => {
+    const reply = handle(text);
+    return reply.startsWith("?") ? load(reply.slice(1)).then(ask, lost) : reply;
+  };
   try {
-    await parts.prepare(request).catch(lost);
-    let reply = handle(text);
-    for (; reply.startsWith("?"); reply = handle(text)) {
-      await parts.load(reply.slice(1)).catch(lost);
-    }
-    tell({ type: "answer", text: reply });
-    if (request.event) prepare(handle, request.token);
+    tell({ type: "answer", text: await loadFor(request).then(ask, lost) });
+    if (request.event) workAhead({ prepare: request.token });
   } catch (error) {
-    if (error === NO_PREVIEW) return tell({ type: "answer", text: "null" });
     // Python survives its own exceptions, and nothing else.
     const fatal = !(error instanceof Error && error.name === "PythonError");
     tell({ type: "error", detail: String(error), fatal });
   }
-  if (!request.preview) parts.complete(request.kind);
+  const { code, data } = needsOf(request.kind);
+  const rest = request.preview ? [] : [...code, ...data].filter((name) => !loaded.has(name));
+  if (rest.length > 0) setTimeout(() => Promise.allSettled(rest.map(load)), SETTLE_MS);
 }
 
 /**
- * Lets a widget use the time in which the page draws its answer.
- * @param {(request: string) => string} handle
- * @param {number} token
+ * Uses the time in which the page draws an answer, or gets ready to ask.
+ * @param {import("./messages.js").Prepare | import("./messages.js").Expect} request
  */
-function prepare(handle, token) {
+function workAhead(request) {
   try {
-    handle(JSON.stringify({ prepare: token }));
+    handle(JSON.stringify(request));
   } catch (error) {
     console.error(error); // the page awaits no answer, so it must not be sent one
-  }
-}
-
-/**
- * @param {(request: string) => string} handle
- * @param {string} kind
- */
-async function expect(handle, kind) {
-  try {
-    await parts.prepare({ kind });
-    handle(JSON.stringify({ expect: kind }));
-  } catch {
-    // The request itself will meet the same fault, and report it.
   }
 }
 
@@ -138,15 +120,17 @@ function holdLock() {
 }
 
 try {
-  const [handle, lock] = await Promise.all([startPython(), holdLock()]);
-  let last = Promise.resolve();
+  const lock = holdLock();
+  handle = await startPython();
+  tell({ type: "ready", lock: await lock });
+  const [kind] = orders.kinds;
+  let last = loadFor({ kind })
+    .then(() => void (kind && workAhead({ expect: kind })))
+    .catch(() => {}); // the request itself will meet the same fault, and report it
   self.addEventListener("message", ({ data }) => {
-    last = last.then(() => answer(handle, data));
+    last = last.then(() => answer(data));
   });
-  tell({ type: "ready", lock });
-  // The time that the page takes to ask is enough to import much of its widget.
-  if (orders.kinds.length > 0) last = expect(handle, orders.kinds[0]);
-  setTimeout(() => downloads.keep(), KEEP_AFTER_MS);
+  setTimeout(download.keepUnpacked, KEEP_AFTER_MS);
 } catch (error) {
   tell({ type: "failed", reason: "start", detail: String(error) });
 }

@@ -96,12 +96,9 @@ export async function fetchArchive({ prefixes, writes }) {
   );
   if (!found) return null;
   if (unsaved.size > 0) flush({});
-  /** @type {Record<string, string>} */
-  const records = {};
-  for (const [keys, texts] of found) {
-    const [names, values] = [keys.result, texts.result];
-    for (const [index, name] of names.entries()) records[name] = values[index];
-  }
+  const records = Object.fromEntries(
+    found.flatMap(([{ result: keys }, { result: texts }]) => keys.map((it, at) => [it, texts[at]])),
+  );
   for (const [key, text] of waiting) {
     if (text === null) delete records[key];
     else if (prefixes.some((prefix) => key.startsWith(prefix))) records[key] = text;

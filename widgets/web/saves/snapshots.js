@@ -4,7 +4,7 @@
 
 import { build } from "../page/page.js";
 import { python } from "../python/python.js";
-import { news, today } from "../widget/exchange.js";
+import { askPython, today } from "../widget/exchange.js";
 import { everything, namesUnder, SPARE_PREFIX } from "./storage.js";
 
 /**
@@ -114,8 +114,7 @@ async function redraw() {
  * @returns {Promise<Drawn | undefined>} Unless the saved text that it rests on changed meanwhile.
  */
 export async function preview(name, source, questions) {
-  const { reader, saved } = news();
-  const reply = await python.call({ ...source, ...reader, preview: true, questions });
+  const { reply, saved } = await askPython({ ...source, preview: true, questions });
   if (!reply || "fetch" in reply) return;
   const keys = [...reply.reads, ...savedAmong(reply.reads)];
   if (keys.some((key) => saved.get(key) !== everything().get(key))) return;

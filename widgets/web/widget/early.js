@@ -7,7 +7,7 @@
 import { choice } from "../config.js";
 import { recall, savedAmong } from "../saves/snapshots.js";
 import { chosen, choseOwn } from "../saves/storage.js";
-import { skipEntrance } from "./motion.js";
+import { takeEntrance } from "./motion.js";
 import { paint } from "./paint.js";
 
 /** @typedef {{html: string, revision: string, announce?: string, focus?: string}} Drawing */
@@ -53,7 +53,7 @@ export class EarlyBody {
       const { html, revision } = snapshot ?? this.#built() ?? this.#first;
       if (html !== before.html) body.innerHTML = html;
       body.dataset.revision = revision;
-      if (snapshot) skipEntrance(body);
+      if (snapshot) takeEntrance(body); // which the reader has seen
       this.#shown = { html, stamp, rules };
     }
     return stamp === before.stamp && (Boolean(snapshot) || dataset.shows === "built");

@@ -1,10 +1,13 @@
 // What Python may ask of the browser, besides new HTML.
 
-import { siteRoot } from "../page/page.js";
+import { make, siteRoot } from "../page/page.js";
 import { t } from "../page/words.js";
-import { copy } from "./clipboard.js";
 import { sound } from "./sound.js";
 
+const NOT_SAVED = t(
+  "This is not being saved: your browser's storage is blocked or full. " +
+    "You can carry on, but a reload will lose it.",
+);
 const NOT_ARCHIVED = t(
   "Your browser's storage is blocked or full, so this is kept only until you close the page. " +
     "What was kept before is safe.",
@@ -12,6 +15,8 @@ const NOT_ARCHIVED = t(
 
 /** @type {WeakSet<object>} Widgets that have already said that nothing is being saved. */
 const warned = new WeakSet();
+/** @type {{supply: (text: string) => void, written: Promise<void>} | undefined} */
+let reserved;
 
 /**
  * @param {import("./exchange.js").Reply} reply
@@ -26,12 +31,7 @@ export function applyEffects(reply, status, control) {
   if (reply.unsaved === false) warned.delete(status);
   if (reply.unsaved && !warned.has(status)) {
     warned.add(status);
-    status.notice(
-      t(
-        "This is not being saved: your browser's storage is blocked or full. " +
-          "You can carry on, but a reload will lose it.",
-      ),
-    );
+    status.notice(NOT_SAVED);
   }
   reply.archived?.then((done) => done || status.notice(NOT_ARCHIVED));
   if (effects.query !== null) {
@@ -60,7 +60,7 @@ export function applyEffects(reply, status, control) {
  * @param {string} href
  */
 function follow(href) {
-  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+  const link = document.body.appendChild(make("a", { href }));
   link.click();
   link.remove();
 }
@@ -82,6 +82,41 @@ export function reveal(element) {
 function download(name, text, utf16) {
   const content = utf16 ? Uint16Array.from(text.split(""), (unit) => unit.charCodeAt(0)) : text;
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Safari lets a page copy only during a tap, and Python answers after it. So a `data-copies`
+ * control starts the copy at once, with a promise of the text.
+ */
+export function reserveClipboard() {
+  // newer: Firefox, which has long lacked this, lets a page copy for a while after a tap
+  if (typeof ClipboardItem !== "function" || !navigator.clipboard) return;
+  /** @type {(text: string) => void} */
+  let supply = () => {};
+  const text = new Promise((resolve) => {
+    supply = (text) => resolve(new Blob([text], { type: "text/plain" }));
+  });
+  // newer: as above
+  const written = navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+  written.catch(() => {});
+  reserved = { supply, written };
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether the browser allowed it.
+ */
+export async function copy(text) {
+  const early = reserved;
+  reserved = undefined;
+  try {
+    const directly = () => navigator.clipboard.writeText(text);
+    early?.supply(text);
+    await (early ? early.written.catch(directly) : directly());
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -68,17 +68,15 @@ export class GinWidget extends HTMLElement {
     this.#early ??= new EarlyBody(this);
     const path = location.pathname;
     this.name = snapshotName(path, this.id);
-    this.status.show("static", false, false); // a live region must be in the page before its words
+    this.status.show("static", false); // a live region must be in the page before its words
     listen(this, signal);
     this.#clock.run(signal);
 
     const refresh = () => location.pathname === path && this.#refresh();
     python.addEventListener("change", () => this.#pythonChanged(), { signal });
-    changes.addEventListener(
-      "change",
-      (event) => /** @type {CustomEvent} */ (event).detail === this || refresh(),
-      { signal },
-    );
+    const written = (/** @type {CustomEventInit} */ { detail: writer }) =>
+      writer === this || refresh();
+    changes.addEventListener("change", written, { signal });
     // Back between two links that differ only in their query leaves this element in place.
     addEventListener("popstate", refresh, { signal });
     addEventListener("pageshow", (event) => event.persisted && refresh(), { signal });
@@ -96,35 +94,30 @@ export class GinWidget extends HTMLElement {
 
   /**
    * @param {string} text
-   * @param {Details} [details]
+   * @param {Details} [given]
    * @param {object} [origin]
    * @param {string} [origin.revision] Of the state that the reader was looking at.
    * @param {Element} [origin.control] What they used.
    * @param {boolean} [origin.timed]
    * @param {boolean} [origin.typing]
    */
-  send(text, details = {}, { revision = this.revision, control, timed, typing } = {}) {
+  send(text, given = {}, { revision = this.revision, control, timed, typing } = {}) {
     if (this.#isNotTheirs) {
       this.#tappedTooSoon ||= !timed;
       return this.#showState();
     }
-    const seconds = this.#clock.lap();
+    const details = { ...given, seconds: this.#clock.lap() };
     // Typing sends the whole field each time, so only the latest of a burst matters.
-    const typed = typing && this.#queue.length > (this.#busy ? 1 : 0);
-    if (typed && this.#queue.at(-1)?.text === text) this.#queue.pop();
+    if (typing && this.#unsent > 0 && this.#queue.at(-1)?.text === text) this.#queue.pop();
     const shown = !this.#awake && this.#early?.showAhead(text);
     const look = control && lookOf(control);
-    this.#queue.push({
-      text,
-      revision,
-      details: { ...details, seconds },
-      shown,
-      timed,
-      control,
-      look,
-    });
+    this.#queue.push({ text, revision, details, shown, timed, control, look });
     if (python.state === "idle") python.start();
     this.#pump();
+  }
+
+  get #unsent() {
+    return this.#queue.length - (this.#busy ? 1 : 0);
   }
 
   get #needsPython() {
@@ -140,7 +133,7 @@ export class GinWidget extends HTMLElement {
     // Once Python is at work on the kept taps, their own writes must not take the body away.
     if (!this.#awake && !this.#busy && !this.#early?.show()) this.#queue = [];
     if (!this.#needsPython) return;
-    if (this.#queue.length === (this.#busy ? 1 : 0)) this.#queue.push(null);
+    if (this.#unsent === 0) this.#queue.push(null);
     if (python.state === "idle") {
       const urgent = this.dataset.waits === "now" || this.#isNotTheirs;
       if (urgent && !savesData()) python.start();
@@ -222,9 +215,7 @@ export class GinWidget extends HTMLElement {
     applyEffects(reply, this.status, event?.control);
     const unlikeBuilt =
       "waits" in this.dataset || choseOwn() || this.#early?.isPersonal(reply.reads);
-    if (reply.summary || unlikeBuilt) {
-      remember(this.name, this.source, reply);
-    }
+    if (reply.summary || unlikeBuilt) remember(this.name, this.source, reply);
     this.#private = reply.private;
     this.#conceal();
     redrawWhenQuiet();
@@ -248,7 +239,7 @@ export class GinWidget extends HTMLElement {
     const blank = "waits" in this.dataset || this.dataset.shows === "nothing";
     const wanted = this.#awake || blank || this.#tappedTooSoon;
     const unanswered = this.#queue.some((event) => event && !event.shown);
-    this.status.show(state, wanted || unanswered, savesData());
+    this.status.show(state, wanted || unanswered);
   }
 }
 

@@ -5,14 +5,12 @@ import { fetchArchive, writeArchive } from "../saves/archive.js";
 import { everything, isOnDisk, persist, reread, write } from "../saves/storage.js";
 
 /**
- * @import { Drawn, Fetching, Reader, SentEvent, Source, Update } from "../python/messages.js"
+ * @import { Drawn, Fetching, Preview, Reader, SentEvent, Update } from "../python/messages.js"
+ * @import { GinWidget } from "./element.js"
  *
  * @typedef {SentEvent & {timed?: boolean}} WidgetEvent `timed` if the widget asked for it.
- * @typedef {object} Stored What became of a reply's writes, if it had any.
- * @property {boolean} [unsaved]
- * @property {Promise<boolean>} [archived]
- * @typedef {Drawn & Stored} Reply
- * @typedef {HTMLElement & {token: number, source: Source}} Asker
+ * @typedef {Drawn & {unsaved?: boolean, archived?: Promise<boolean>}} Reply With what became of
+ *   its writes, if it had any.
  * @typedef {Map<string, string>} Saved
  */
 
@@ -22,7 +20,7 @@ let last = Promise.resolve();
 let told = { worker: -1, saved: /** @type {Saved} */ (new Map()) };
 
 /**
- * @param {Asker} widget
+ * @param {GinWidget} widget
  * @param {WidgetEvent | null} event Null asks only for the present state.
  * @returns {Promise<Reply | null>} Null if the widget left the page while it waited.
  */
@@ -47,10 +45,11 @@ function inTurn(work) {
 }
 
 /**
- * What has changed since the last request. It counts as told, so send it at once.
- * @returns {{reader: Reader, saved: Saved}} And all the saved text that the reply will rest on.
+ * Sends a request with what has changed since the last one.
+ * @param {Omit<Update, keyof Reader> | Omit<Preview, keyof Reader>} request
+ * @returns {Promise<{reply: Reply | Fetching, saved: Saved}>} And the saved text that it rests on.
  */
-export function news() {
+export async function askPython(request) {
   const known = told.worker === python.generation ? told.saved : new Map();
   const saved = new Map(everything());
   /** @type {Reader["changed"]} */
@@ -59,7 +58,7 @@ export function news() {
     .map((key) => [key, saved.get(key) ?? null]);
   told = { worker: python.state === "failed" ? -1 : python.generation, saved };
   const reader = { changed, on_disk: isOnDisk(), now: Date.now() / 1000, today: today() };
-  return { reader, saved };
+  return { reply: await python.call({ ...request, ...reader }), saved };
 }
 
 /** The reader's date, as "2031-02-28". */
@@ -69,7 +68,7 @@ export function today() {
 }
 
 /**
- * @param {Asker} widget
+ * @param {GinWidget} widget
  * @param {WidgetEvent | null} event
  * @param {{records: Update["records"], saved: Saved}} [fetched] The answer to its fetch, and the
  *   saved text that it had when it asked.
@@ -79,33 +78,24 @@ export function today() {
 async function ask(widget, event, fetched, again) {
   if (!widget.isConnected) return null;
   const { token, source } = widget;
-  const { reader, saved: now } = news();
   // The answer goes with the whole request again, in case Python has to start it over.
-  const reply = await python.call({
-    ...source,
-    ...reader,
-    token,
-    event,
-    records: fetched?.records,
-    again,
-  });
-  const saved = fetched?.saved ?? now;
+  const answer = await askPython({ ...source, token, event, records: fetched?.records, again });
+  const { reply } = answer;
+  const saved = fetched?.saved ?? answer.saved;
   if ("fetch" in reply) return { reply, saved };
 
   // Another tab wrote meanwhile. Its state stands, and the event is tried again on that.
   if (reply.writes.some(([key]) => reread(key) !== saved.get(key))) {
     return ask(widget, event, undefined, true);
   }
-  /** @type {Stored} */
-  const stored = {};
   const { archive } = reply.effects;
-  if (Object.keys(archive).length > 0) stored.archived = writeArchive(archive);
+  if (Object.keys(archive).length > 0) reply.archived = writeArchive(archive);
   if (reply.writes.length > 0) {
     if (event && !event.timed) persist();
     // Saved before it is shown, so that a reload is never an undo.
-    stored.unsaved = !write(reply.writes, widget);
+    reply.unsaved = !write(reply.writes, widget);
   }
-  return { reply: { ...reply, ...stored }, saved };
+  return { reply, saved };
 }
 
 /** @param {number} token Of a widget that has left the page. */

@@ -34,9 +34,9 @@ export function paint(body, html, revision, focusId) {
 
   const wanted = focusId ? document.getElementById(focusId) : null;
   if (!active && !(wanted && document.activeElement === document.body)) return;
-  const candidates = [wanted, ...heirs.map((id) => document.getElementById(id))];
+  const heir = heirs.map((id) => document.getElementById(id)).find(Boolean);
   const kept = body.contains(active) ? active : null;
-  const target = wanted ?? kept ?? candidates.find(Boolean) ?? body.querySelector(FOCUSABLE);
+  const target = wanted ?? kept ?? heir ?? body.querySelector(FOCUSABLE);
   if (target instanceof HTMLElement) focusOn(target, !wanted);
 }
 

@@ -1,80 +1,68 @@
 // What the shell itself tells the reader: loading, failure, notices, and spoken announcements.
 
-import { say, t, unmarked } from "../page/words.js";
+import { make } from "../page/page.js";
+import { say, spoken, t, unmarked } from "../page/words.js";
 import { python } from "../python/python.js";
-import { copy } from "./clipboard.js";
+import { savesData } from "../python/spawn.js";
+import { copy } from "./effects.js";
 
 const MENTION_MS = 5000;
 const GAP_PX = 8;
 const HEADER_PX = 80; // of the window's top, which a theme may cover
-const MARKUP = `
-  <div class="gin-status" hidden>
-    <p role="status"></p>
-    <progress max="1"></progress>
-    <button class="gin-button" type="button" data-primary></button>
-  </div>
-  <div class="gin-notice" hidden>
-    <p role="alert"></p>
-    <textarea class="gin-input" rows="3" readonly hidden></textarea>
-    <button class="gin-button" type="button" data-small data-primary hidden></button>
-    <button class="gin-button" type="button" data-small></button>
-  </div>
-  <p class="gin-stand-in"></p>
-  <div class="gin-unseen" aria-live="polite" aria-atomic="true"></div>`;
+const BUTTON = { class: "gin-button", type: "button" };
+const SMALL_BUTTON = { ...BUTTON, "data-small": "" };
 
 export class Status {
-  /** What the notice says. */
+  #widget;
+  #text = make("p", { role: "status" });
+  #bar = make("progress", { max: "1", "aria-label": unmarked(t("Loading")) });
+  #start = make("button", { ...BUTTON, "data-primary": "" });
+  #box = make("div", { class: "gin-status", hidden: "" }, this.#text, this.#bar, this.#start);
+  #notice = make("div", { class: "gin-notice", hidden: "" });
+  #line = make("p", { role: "alert" });
+  /** What that line says. */
   #said = "";
+  #toCopy = make("textarea", { class: "gin-input", rows: "3", readonly: "", hidden: "" });
+  #copy = make("button", { ...SMALL_BUTTON, "data-primary": "" }, ...spoken(t("Copy")));
+  #live = make("div", { class: "gin-unseen", "aria-live": "polite", "aria-atomic": "true" });
 
   /**
    * @param {HTMLElement} widget
    * @param {() => void} start Starts Python, or tries again.
    */
   constructor(widget, start) {
-    const holder = document.createElement("div");
-    holder.innerHTML = MARKUP;
-    const [box, notice, standIn, live] = /** @type {HTMLElement[]} */ ([...holder.children]);
-    const [text, bar, button] = box.children;
-    this.box = box;
-    this.text = text;
-    this.bar = /** @type {HTMLProgressElement} */ (bar);
-    this.button = /** @type {HTMLElement} */ (button);
-    this.widget = widget;
-    this.noticeBox = notice;
-    this.toCopy = /** @type {HTMLTextAreaElement} */ (notice.children[1]);
-    this.copyButton = /** @type {HTMLElement} */ (notice.children[2]);
-    this.copyButton.addEventListener("click", () => this.#copyAgain());
-    this.live = live;
-    const dismiss = notice.children[3];
-    bar.setAttribute("aria-label", unmarked(t("Loading")));
-    this.toCopy.setAttribute("aria-label", unmarked(t("To copy")));
-    say(this.copyButton, t("Copy"));
-    say(dismiss, t("OK"));
-    say(standIn, t("Your own rules are not applied here yet."));
-    button.addEventListener("click", start);
-    dismiss.addEventListener("click", () => {
-      notice.hidden = true;
-    });
-    widget.append(box, notice, standIn, live);
+    this.#widget = widget;
+    const dismiss = make("button", SMALL_BUTTON, ...spoken(t("OK")));
+    const standIn = spoken(t("Your own rules are not applied here yet."));
+    this.#toCopy.setAttribute("aria-label", unmarked(t("To copy")));
+    this.#start.addEventListener("click", start);
+    this.#copy.addEventListener("click", () => this.#copyAgain());
+    dismiss.addEventListener("click", () => this.#notice.toggleAttribute("hidden", true));
+    this.#notice.append(this.#line, this.#toCopy, this.#copy, dismiss);
+    widget.append(
+      this.#box,
+      this.#notice,
+      make("p", { class: "gin-stand-in" }, ...standIn),
+      this.#live,
+    );
   }
 
   /**
    * @param {string} state The widget's `data-state`.
    * @param {boolean} wanted Whether the reader is waiting for this widget.
-   * @param {boolean} savesData Whether Python waits to be asked for.
    */
-  show(state, wanted, savesData) {
-    this.box.hidden = !wanted || state === "ready" || (state === "static" && !savesData);
-    if (this.box.hidden) return;
+  show(state, wanted) {
+    this.#box.hidden = !wanted || state === "ready" || (state === "static" && !savesData());
+    if (this.#box.hidden) return;
     const problem =
       python.state === "failed" ? python.problem : t("Sorry, something went wrong here.");
     const asking = t("This needs a download of about 4 MB, once.");
     const text = { error: problem, static: asking }[state] ?? t("Getting ready…");
-    say(this.text, text);
-    this.bar.hidden = state !== "loading";
-    this.bar.value = python.progress;
-    this.button.hidden = state === "loading";
-    say(this.button, state === "error" ? t("Try again") : t("Load it"));
+    say(this.#text, text);
+    this.#bar.hidden = state !== "loading";
+    this.#bar.value = python.progress;
+    this.#start.hidden = state === "loading";
+    say(this.#start, state === "error" ? t("Try again") : t("Load it"));
   }
 
   /**
@@ -82,13 +70,12 @@ export class Status {
    * @param {Element} [control] To stand beside.
    */
   notice(text, control) {
-    const line = /** @type {Element} */ (this.noticeBox.firstElementChild);
-    const stands = !this.noticeBox.hidden && this.toCopy.hidden;
+    const stands = !this.#notice.hidden && this.#toCopy.hidden;
     const earlier = stands ? this.#said : "";
-    this.noticeBox.hidden = false;
-    this.toCopy.hidden = this.copyButton.hidden = true;
+    this.#notice.hidden = false;
+    this.#toCopy.hidden = this.#copy.hidden = true;
     if (!earlier.includes(text)) this.#said = `${earlier} ${text}`.trim();
-    say(line, this.#said);
+    say(this.#line, this.#said);
     this.#place(control);
   }
 
@@ -99,7 +86,7 @@ export class Status {
   mention(text, control) {
     this.notice(text, control);
     setTimeout(() => {
-      if (this.#said === text) this.noticeBox.hidden = true;
+      if (this.#said === text) this.#notice.hidden = true;
     }, MENTION_MS);
   }
 
@@ -111,15 +98,16 @@ export class Status {
    */
   offer(words, text, control) {
     this.notice(words);
-    this.toCopy.textContent = text;
-    this.toCopy.hidden = this.copyButton.hidden = false;
+    this.#toCopy.textContent = text;
+    this.#toCopy.hidden = this.#copy.hidden = false;
     this.#place(control);
   }
 
   async #copyAgain() {
-    this.toCopy.select();
+    this.#toCopy.select();
     // The older way still works where the newer is missing, as on plain http.
-    if (document.execCommand("copy") || (await copy(this.toCopy.value))) this.mention(t("Copied."));
+    if (document.execCommand("copy") || (await copy(this.#toCopy.value)))
+      this.mention(t("Copied."));
   }
 
   /**
@@ -128,8 +116,8 @@ export class Status {
    * @param {Element} [control]
    */
   #place(control) {
-    const frame = this.widget.getBoundingClientRect();
-    const { height, top: now } = this.noticeBox.getBoundingClientRect();
+    const frame = this.#widget.getBoundingClientRect();
+    const { height, top: now } = this.#notice.getBoundingClientRect();
     const beside = control?.isConnected ? control.getBoundingClientRect() : undefined;
     let top = now;
     if (beside?.height) {
@@ -139,13 +127,12 @@ export class Status {
     if (frame.bottom > HEADER_PX && frame.top < innerHeight) {
       top = Math.max(Math.min(top, innerHeight - height - GAP_PX), HEADER_PX);
     }
-    this.noticeBox.style.top = `${top - frame.top}px`;
+    this.#notice.style.top = `${top - frame.top}px`;
   }
 
   /** @param {string} text */
   announce(text) {
     // A new node is spoken even when its words are the same as the last.
-    const line = Object.assign(document.createElement("p"), { textContent: text });
-    this.live.replaceChildren(line);
+    this.#live.replaceChildren(make("p", {}, text));
   }
 }

@@ -34,16 +34,12 @@ export function eventOf(control) {
  */
 export const asSecondTap = (event) => seconds.get(event) ?? { repeat: false };
 
-export function guardTaps() {
-  addEventListener("click", judge, { capture: true });
-}
-
 /** A morph may reuse an element for something else, so it is known by what it does. */
 const meaningOf = (/** @type {Element} */ control) =>
   eventOf(control) ?? control.getAttribute("href") ?? control;
 
-/** @param {MouseEvent} event */
-function judge(event) {
+/** @param {MouseEvent} event A click, before anything else has seen it. */
+export function guardTap(event) {
   if (!(event.target instanceof Element)) return;
   if (event.detail === 0) {
     last = undefined; // from the keyboard
