@@ -12,7 +12,7 @@ import typer
 
 from benchmarks.bot_timings import time_bots
 from ginrummy_site.runtime.npm import OLDEST_NODE, PYODIDE, find_node
-from ginrummy_site.runtime.pack import pack_runtime, whole_app
+from ginrummy_site.runtime.pack import pack_runtime
 
 
 def main(deals: Annotated[int, typer.Option(min=2)] = 300) -> None:
@@ -24,8 +24,9 @@ def main(deals: Annotated[int, typer.Option(min=2)] = 300) -> None:
     sys.stdout.flush()
     runtime = pack_runtime()
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "stdlib.zip").write_bytes(lzma.decompress(runtime.files["stdlib"][1]))
-        Path(folder, "app.zip").write_bytes(whole_app(runtime))
+        for part, (name, content) in (runtime.files | runtime.parts).items():
+            if name.endswith(".zip.xz"):
+                Path(folder, f"{part}.zip").write_bytes(lzma.decompress(content))
         runner = Path(__file__).parent / "benchmarks" / "bot_timings.mjs"
         subprocess.run([node, runner, PYODIDE.fetch(), folder, str(deals)], check=True)
 

@@ -7,8 +7,8 @@ import { pathToFileURL } from "node:url";
 const [indexURL, archives, deals] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
 const pyodide = await loadPyodide({ indexURL, stdLibURL: join(archives, "stdlib.zip") });
-pyodide.FS.writeFile("/app.zip", readFileSync(join(archives, "app.zip")));
-pyodide.runPython("import sys; sys.path.insert(0, '/app.zip')");
+pyodide.mountNodeFS("/parts", archives);
+pyodide.runPython("import sitecustomize; sitecustomize.start()");
 pyodide.runPython(readFileSync(new URL("bot_timings.py", import.meta.url), "utf8"));
 pyodide.globals.get("time_bots")(Number(deals), () => {
   const { user, system } = process.cpuUsage();

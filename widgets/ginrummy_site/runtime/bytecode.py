@@ -1,7 +1,8 @@
-"""Compile Python for the browser. This file runs inside Pyodide: see compile.mjs.
+"""Compile the Python in /code for the browser. This file runs inside Pyodide: see compile.mjs.
 
-It imports only what Pyodide has imported already (so no pathlib), and then `sys.modules` tells
-what the compiled code needs.
+It then imports the modules that imports.txt names, and lists in used.txt the files of the standard
+library that are loaded. Shipping those alone saves 40% of the download. So that the list is true,
+this file imports only what Pyodide has imported already, and no pathlib.
 """
 # ruff: noqa: PTH107, PTH123
 
@@ -15,17 +16,11 @@ import sys
 _UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def compile_in_place(root: str) -> None:
-    """Replace each .py with a .pyc that has no docstrings. That saves 62% of a start's CPU time."""
-    for folder, _, names in os.walk(root):
-        for path in (f"{folder}/{name}" for name in names if name.endswith(".py")):
-            with open(path, "rb") as source, open(f"{path}c", "wb") as target:
-                name = path.removeprefix(f"{root}/")
-                code = compile(
-                    _described(source.read()), name, "exec", dont_inherit=True, optimize=2
-                )
-                target.write(_UNCHECKED_HASH_HEADER + marshal.dumps(code))
-            os.remove(path)
+def _compile(path: str) -> None:
+    """Replace a .py with a .pyc that has no docstrings. That saves 62% of a start's CPU time."""
+    source = _described(_take(path))
+    code = compile(source, path.removeprefix("./"), "exec", dont_inherit=True, optimize=2)
+    _write(f"{path}c", _UNCHECKED_HASH_HEADER + marshal.dumps(code))
 
 
 def _described(source: bytes) -> bytes | ast.Module:
@@ -39,22 +34,38 @@ def _described(source: bytes) -> bytes | ast.Module:
     return tree
 
 
-def library_files_used(root: str, modules: list[str]) -> list[str]:
-    """Import these modules, and name the files of the standard library that are then loaded.
-
-    Shipping those alone saves 40% of the download over the stock library.
-    """
+def _try_out(modules: list[str]) -> None:
+    """Notes the library's files that they load, and the methods generated: see importer.py."""
+    importer = sys.modules["sitecustomize"]
+    _write(importer.LIBRARY_METHODS, marshal.dumps(sorted(importer.methods.items())))
+    importer.methods.clear()
     stdlib = next(f"{path}/" for path in sys.path if path.endswith(".zip"))
-    sys.path.insert(0, root)
+    sys.path.insert(0, "/code")
     for name in modules:
         importlib.import_module(name)
+    _write(importer.METHODS, marshal.dumps(sorted(importer.methods.items())))
     origins = (getattr(module.__spec__, "origin", None) or "" for module in sys.modules.values())
-    return sorted({origin.removeprefix(stdlib) for origin in origins if origin.startswith(stdlib)})
+    used = (origin.removeprefix(stdlib) for origin in origins if origin.startswith(stdlib))
+    _write("used.txt", " ".join(used).encode())
 
 
-def keep_methods(root: str, ours: bool) -> None:
-    """Write out the methods that were generated since the last call: see importer.py."""
-    importer = sys.modules["sitecustomize"]
-    with open(f"{root}/{importer.METHODS if ours else importer.LIBRARY_METHODS}", "wb") as file:
-        marshal.dump(sorted(importer.methods.items()), file)
-    importer.methods.clear()
+def _take(path: str) -> bytes:
+    with open(path, "rb") as file:
+        content = file.read()
+    os.remove(path)
+    return content
+
+
+def _write(path: str, content: bytes) -> None:
+    with open(path, "wb") as file:
+        file.write(content)
+
+
+if __name__ == "__main__":
+    os.chdir("/code")
+    for folder, _, names in os.walk("."):
+        for name in names:
+            if name.endswith(".py"):
+                _compile(f"{folder}/{name}")
+    if modules := _take("imports.txt").decode().split():
+        _try_out(modules)

@@ -16,6 +16,7 @@ from ginrummy_site.files import unfinished_in
 
 log = logging.getLogger("mkdocs.plugins.ginrummy")
 
+FILE = "content"  # in a folder that holds only one
 _KEEP_UNUSED_SECONDS = 14 * 24 * 3600
 
 
@@ -27,15 +28,14 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
     return digest.hexdigest()[:12]
 
 
-def cached(kind: str, key: str, fill: Callable[[Path], None]) -> Path:
-    """The folder for this key, made by `fill` if it is missing or damaged.
+def files_in(folder: Path) -> dict[str, bytes]:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
-    A folder appears whole, by a rename, so builds may run side by side or be interrupted. Its
-    name ends with a hash of what it holds, which is checked at each use.
-    """
-    root = Path(os.environ.get("GINRUMMY_CACHE") or platformdirs.user_cache_dir("ginrummy"))
-    parent = root.resolve() / kind
-    for folder in sorted(parent.glob(f"{key}@*")):
+
+def find(kind: str, key: str) -> Path | None:
+    """The folder for this key. Its name ends with a hash of what it holds, which is checked."""
+    for folder in sorted(_root().resolve().glob(f"{kind}/{key}@*")):
         with contextlib.suppress(OSError):
             if folder.name == _name(key, folder):
                 with contextlib.suppress(OSError):  # a read-only cache is still a good one
@@ -43,12 +43,27 @@ def cached(kind: str, key: str, fill: Callable[[Path], None]) -> Path:
                 return folder
         log.info("%s is damaged, so it is made again", folder)
         shutil.rmtree(folder, ignore_errors=True)
+    return None
+
+
+def cached_file(kind: str, key: str, make: Callable[[], bytes]) -> Path:
+    return cached(kind, key, lambda folder: (folder / FILE).write_bytes(make())) / FILE
+
+
+def cached(kind: str, key: str, fill: Callable[[Path], object]) -> Path:
+    """The folder for this key, made by `fill` if it is missing or damaged.
+
+    A folder appears whole, by a rename, so builds may run side by side or be interrupted.
+    """
+    if found := find(kind, key):
+        return found
+    parent = _root().resolve() / kind
     draft = unfinished_in(parent)
     try:
         draft.mkdir(parents=True)
     except OSError as error:
         raise BuildError(
-            f"Cannot write to the cache in {root}: {error.strerror}. "
+            f"Cannot write to the cache in {_root()}: {error.strerror}. "
             "Set GINRUMMY_CACHE to a folder that you can write to."
         ) from error
     try:
@@ -65,10 +80,12 @@ def cached(kind: str, key: str, fill: Callable[[Path], None]) -> Path:
     return folder
 
 
+def _root() -> Path:
+    return Path(os.environ.get("GINRUMMY_CACHE") or platformdirs.user_cache_dir("ginrummy"))
+
+
 def _name(key: str, folder: Path) -> str:
-    files = (path for path in folder.rglob("*") if path.is_file())
-    contents = {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
-    return f"{key}@{fingerprint(contents)}"
+    return f"{key}@{fingerprint(files_in(folder))}"
 
 
 def _forget_unused(parent: Path) -> None:

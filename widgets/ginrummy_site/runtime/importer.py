@@ -18,7 +18,6 @@ from _frozen_importlib import ModuleSpec
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from types import CodeType, ModuleType
     from typing import Any
 
 FIRST = "app"  # the part that every page needs
@@ -105,49 +104,44 @@ def _runner(mode: str) -> "Callable[..., object]":
     return run
 
 
-class _Finder:
-    def find_spec(self, name: str, _path: object, _target: object = None) -> ModuleSpec | None:
+def _content(path: str) -> memoryview:
+    """Of a file that may be in another archive than its path says, as large data is."""
+    file = path.rpartition(".zip/")[2]
+    return _files_in(_archive_of[file])[file]
+
+
+class _Importer:
+    """Both finds modules and loads them."""
+
+    def find_spec(self: "Any", name: str, *_path_and_target: object) -> ModuleSpec | None:
         stem = name.replace(".", "/")
         for ending in _ENDINGS:
             if archive := _archive_of.get(stem + ending):
-                _files_in(archive)
-                loader: Any = _Loader(archive, stem + ending)
-                spec = ModuleSpec(name, loader, origin=f"{archive}/{stem}{ending}")
+                spec = ModuleSpec(name, self, origin=f"{archive}/{stem}{ending}")
                 if ending.startswith("/"):
                     spec.submodule_search_locations = [f"{archive}/{stem}"]
                 return spec
         return None
 
-
-class _Loader:
-    def __init__(self, archive: str, file: str) -> None:
-        self._archive, self._file = archive, file
-
     def create_module(self, _spec: ModuleSpec) -> None:
         """The usual kind."""
 
-    def exec_module(self, module: "ModuleType") -> None:
-        names = vars(module)
-        names["__file__"] = f"{self._archive}/{self._file}"
+    def exec_module(self, module: "Any") -> None:
+        path = module.__file__ = module.__spec__.origin
         if builtin := _GENERATES_WITH.get(module.__name__):
-            names[builtin] = _runner(builtin)
-        exec(self._code(), names)
+            setattr(module, builtin, _runner(builtin))
+        if path.endswith(".py"):  # from a build without Node
+            code = compile(_content(path), path.rpartition(".zip/")[2], "exec", dont_inherit=True)
+        else:
+            code = marshal.loads(_content(path)[_BYTECODE_HEADER:])
+        exec(code, vars(module))
 
     def get_data(self, path: str) -> bytes:
-        """A large data file is a part of its own."""
-        file = path.rpartition(".zip/")[2]
-        return bytes(_files_in(_archive_of[file])[file])
-
-    def _code(self) -> "CodeType":
-        content = _files_in(self._archive)[self._file]
-        if self._file.endswith(".py"):  # from a build without Node
-            return compile(content, self._file, "exec", dont_inherit=True)
-        code: CodeType = marshal.loads(content[_BYTECODE_HEADER:])
-        return code
+        return bytes(_content(path))
 
 
 if __name__ == "sitecustomize":
     _library = next(path for path in sys.path if path.endswith(".zip"))
     _archive_of.update(dict.fromkeys(_files_in(_library), _library))
     _read_methods(_files_in(_library), LIBRARY_METHODS)
-    sys.meta_path.insert(0, _Finder())
+    sys.meta_path.insert(0, _Importer())

@@ -1,6 +1,5 @@
 """Pack what the worker downloads: Pyodide, the standard library, and our own code."""
 
-import io
 import json
 import logging
 import subprocess
@@ -11,19 +10,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from ginrummy_site import BuildError
 from ginrummy_site.files import zipped
-from ginrummy_site.runtime.cache import cached, fingerprint
+from ginrummy_site.runtime.cache import FILE, cached_file, files_in, find, fingerprint
 from ginrummy_site.runtime.importer import FIRST, INDEX, LANGUAGE, LIBRARY_METHODS, METHODS
 from ginrummy_site.runtime.npm import OLDEST_NODE, PYODIDE, find_node
-from ginrummy_site.runtime.parts import Plan, plan_parts
+from ginrummy_site.runtime.parts import split
 from ginrummy_site.runtime.sources import browser_sources, modules_to_import
 
 log = logging.getLogger("mkdocs.plugins.ginrummy")
 
 _HERE = Path(__file__).parent
+_STOCK_LIBRARY = "python_stdlib.zip"
 _IMPORTER = {"sitecustomize.py": (_HERE / "importer.py").read_bytes()}
 
 # Pyodide starts two things that we never use. These files offer just what its start reads.
@@ -52,32 +52,24 @@ _SKIP_WASM_GC = b"if(globalThis.withoutWasmGc)return 0;"
 class Runtime:
     files: dict[str, tuple[str, bytes]]  # what every page loads: each one's file name and content
     parts: dict[str, tuple[str, bytes]]  # the rest of our own code, in the same way
-    needs: dict[str, Any]  # see `parts.Plan`
+    needs: dict[str, Any]  # see `parts.split`
     lock_file: dict[str, Any]  # what Pyodide would otherwise download
     changes: str  # how this differs from Pyodide as released, which its licence has us say
 
 
 def pack_runtime(language: bytes | None = None) -> Runtime:
-    pyodide = PYODIDE.fetch()
-    sources = browser_sources()
-    if node := find_node():
-        key = fingerprint({**sources, **_recipe()})
-        packed = _read(cached("packed", key, lambda folder: _write(folder, _pack(node, sources))))
-    else:
+    pyodide, sources, node = PYODIDE.fetch(), browser_sources(), find_node()
+    if not node:
         log.info(
             "No Node %d or later here, so the site gets the stock Python library and starts slower",
             OLDEST_NODE,
         )
-        plan = plan_parts(sources)
-        library = _unzip(pyodide / "python_stdlib.zip") | _IMPORTER
-        packed = _archives(plan, _by_part(plan, sources), library)
+    kind = "packed" if node else "packed-sources"
+    packed = _unzip(cached_file(kind, _key(sources), partial(_pack, sources, node)))
+    needs = json.loads(packed.pop("needs.json"))
     if language:
         packed[f"{LANGUAGE}.zip"] = _zip({LANGUAGE: language})
-    parts = {
-        name.removesuffix(".zip"): _compressed(name, content)
-        for name, content in sorted(packed.items())
-        if name.endswith(".zip")
-    }
+    parts = {name.removesuffix(".zip"): _compressed(name, packed[name]) for name in sorted(packed)}
     files = {
         # Not every host knows that .mjs is JavaScript.
         "loader": ("pyodide.js", _script(pyodide / "pyodide.mjs")),
@@ -87,7 +79,7 @@ def pack_runtime(language: bytes | None = None) -> Runtime:
         "app": parts.pop(FIRST),
     }
     info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
-    needs, lock_file = json.loads(packed["needs.json"]), {"info": info, "packages": {}}
+    lock_file = {"info": info, "packages": {}}
     return Runtime(files, parts, needs, lock_file, _changes(compiled=bool(node)))
 
 
@@ -126,115 +118,73 @@ def _quoted(source: bytes) -> str:
     return "\n" + textwrap.indent(source.decode().strip(), " " * 6)
 
 
-def whole_app(runtime: Runtime) -> bytes:
-    """All of our code as one plain zip, for running it outside a page."""
-    import lzma
-
-    archives = (runtime.files["app"], *runtime.parts.values())
-    unpacked = (_unzip(io.BytesIO(lzma.decompress(content))) for _, content in archives)
-    return _zip({name: content for files in unpacked for name, content in files.items()})
-
-
 def _script(path: Path) -> bytes:
     start = _WASM_GC[path.name]
     before, after = path.read_bytes().split(start)  # fails on a Pyodide that has moved it
     return before + start + _SKIP_WASM_GC + after
 
 
-def _recipe() -> dict[str, bytes]:
-    """What shapes the archives besides the sources, so that a change to it repacks them."""
+def _key(sources: Mapping[str, bytes]) -> str:
+    """Changes with the sources, and with the code that packs them."""
     scripts = ("compile.mjs", "bytecode.py", "importer.py", "pack.py", "parts.py", "sources.py")
-    return {f"{PYODIDE}/{name}": (_HERE / name).read_bytes() for name in scripts}
+    recipe = {f"{PYODIDE}/{name}": (_HERE / name).read_bytes() for name in scripts}
+    return fingerprint({**sources, **recipe})
 
 
-def _pack(node: str, sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Compiles only the parts that have changed since some earlier build."""
-    plan, recipe = plan_parts(sources), _recipe()
-    parts = _by_part(plan, sources)
-    keys = {part: fingerprint({**files, **recipe}) for part, files in parts.items()}
-    mixed = {}
-    for part, files in parts.items():
-        mixed.update(_compiled_before(keys[part]) or files)
-    whole_library = _compiled_stdlib(node)
-    compiled, used = _compile(node, whole_library, mixed, modules_to_import(sources))
-    for part, files in parts.items():
-        names = (f"{name}c" if name.endswith(".py") else name for name in files)
-        parts[part] = {name: compiled[name] for name in names}
-        cached("part", keys[part], partial(_write, files={"code.zip": _zip(parts[part])}))
-    parts[FIRST][METHODS] = compiled[METHODS]
-    library = _unzip(whole_library)
-    shipped = {name: library[name] for name in used}
-    return _archives(plan, parts, shipped | {LIBRARY_METHODS: compiled[LIBRARY_METHODS]})
-
-
-def _compiled_before(key: str) -> dict[str, bytes] | None:
-    def never(_folder: Path) -> None:
-        raise KeyError(key)
-
-    try:
-        return _unzip(cached("part", key, never) / "code.zip")
-    except KeyError:
-        return None
-
-
-def _by_part(plan: Plan, sources: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:
-    parts: dict[str, dict[str, bytes]] = {FIRST: {}}
-    for name, content in sources.items():
-        parts.setdefault(plan.part_of[name], {})[name] = content
-    return parts
-
-
-def _archives(
-    plan: Plan, parts: dict[str, dict[str, bytes]], library: Mapping[str, bytes]
-) -> dict[str, bytes]:
+def _pack(sources: Mapping[str, bytes], node: str | None) -> bytes:
+    """One zip, which holds the library's, each part's, and what each widget needs."""
+    parts, needs = split(sources)
+    if node:
+        library = _compile_parts(node, parts, modules_to_import(sources))
+    else:
+        library = _unzip(PYODIDE.fetch() / _STOCK_LIBRARY) | _IMPORTER
     index = {name: part for part, files in parts.items() for name in files}
     parts[FIRST][INDEX] = json.dumps(index, sort_keys=True).encode()
-    return {
-        **{f"{part}.zip": _zip(files) for part, files in parts.items()},
-        "stdlib.zip": _zip(library),
-        "needs.json": json.dumps(plan.needs).encode(),
-    }
+    archives = {f"{part}.zip": _zip(files) for part, files in (parts | {"stdlib": library}).items()}
+    return _zip(archives | {"needs.json": json.dumps(needs).encode()})
 
 
-def _write(folder: Path, files: Mapping[str, bytes]) -> None:
-    for name, content in files.items():
-        (folder / name).write_bytes(content)
+def _compile_parts(
+    node: str, parts: dict[str, dict[str, bytes]], imports: Sequence[str]
+) -> dict[str, bytes]:
+    """Turns the parts into bytecode, and gives the files of the library that they use."""
 
-
-def _read(folder: Path) -> dict[str, bytes]:
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
-
-
-def _compiled_stdlib(node: str) -> Path:
-    """All of the standard library as bytecode. Pyodide starts quickly from it, too."""
-
-    def fill(folder: Path) -> None:
+    def compile_library() -> bytes:
         log.info("Compiling Python's library for the browser, which later builds will reuse")
-        stock = PYODIDE.fetch() / "python_stdlib.zip"
-        compiled, _ = _compile(node, stock, _unzip(stock) | _STAND_INS | _IMPORTER)
-        (folder / "stdlib.zip").write_bytes(_zip(compiled))
+        stock = PYODIDE.fetch() / _STOCK_LIBRARY
+        return _zip(_compile(node, stock, _unzip(stock) | _STAND_INS | _IMPORTER))
 
-    return cached("stdlib", fingerprint(_recipe()), fill) / "stdlib.zip"
+    whole_library = cached_file("stdlib", _key({}), compile_library)
+    keys = {part: _key(files) for part, files in parts.items()}
+    code: dict[str, bytes] = {}
+    for part, files in parts.items():
+        earlier = find("part", keys[part])  # so that only what has changed is compiled
+        code |= _unzip(earlier / FILE) if earlier else files
+    code = _compile(node, whole_library, code, imports)
+    for part, files in parts.items():
+        names = (f"{name}c" if name.endswith(".py") else name for name in files)
+        parts[part] = {name: code[name] for name in names}
+        cached_file("part", keys[part], partial(_zip, parts[part]))
+    parts[FIRST][METHODS] = code[METHODS]
+    library = _unzip(whole_library)
+    used = {name: library[name] for name in code["used.txt"].decode().split()}
+    return used | {LIBRARY_METHODS: code[LIBRARY_METHODS]}
 
 
 def _compile(
     node: str, stdlib: Path, sources: Mapping[str, bytes], imports: Sequence[str] = ()
-) -> tuple[dict[str, bytes], list[str]]:
-    """The sources as bytecode, and the files of `stdlib` that those imports load."""
+) -> dict[str, bytes]:
+    """The files that bytecode.py leaves of these."""
     with tempfile.TemporaryDirectory() as scratch:
-        work, code = Path(scratch), Path(scratch, "code")
-        for name, content in sources.items():
-            (code / name).parent.mkdir(parents=True, exist_ok=True)
-            (code / name).write_bytes(content)
-        (work / "imports.json").write_text(json.dumps(imports))
-        command: list[str | Path] = [node, _HERE / "compile.mjs", PYODIDE.fetch(), stdlib, work]
+        for name, content in {**sources, "imports.txt": " ".join(imports).encode()}.items():
+            Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(scratch, name).write_bytes(content)
+        command: list[str | Path] = [node, _HERE / "compile.mjs", PYODIDE.fetch(), stdlib, scratch]
         done = subprocess.run(command, capture_output=True, check=False)
         if done.returncode:
             reason = done.stderr.decode(errors="replace").strip()[-2000:]
             raise BuildError(f"The Python for the browser does not load in Pyodide:\n{reason}")
-        files = (path for path in code.rglob("*") if path.is_file())
-        compiled = {path.relative_to(code).as_posix(): path.read_bytes() for path in files}
-        return compiled, json.loads((work / "used.json").read_text())
+        return files_in(Path(scratch))
 
 
 def _compressed(name: str, content: bytes) -> tuple[str, bytes]:
@@ -243,15 +193,12 @@ def _compressed(name: str, content: bytes) -> tuple[str, bytes]:
         import lzma
     except ImportError:  # a Python that was compiled without it
         return name, content
-
-    def fill(folder: Path) -> None:
-        (folder / "content.xz").write_bytes(lzma.compress(content, check=lzma.CHECK_CRC32))
-
-    folder = cached("xz", fingerprint({name: content}), fill)
-    return f"{name}.xz", (folder / "content.xz").read_bytes()
+    key = fingerprint({name: content})
+    packed = cached_file("compressed", key, lambda: lzma.compress(content, check=lzma.CHECK_CRC32))
+    return f"{name}.xz", packed.read_bytes()
 
 
-def _unzip(path: Path | io.BytesIO) -> dict[str, bytes]:
+def _unzip(path: Path | IO[bytes]) -> dict[str, bytes]:
     with zipfile.ZipFile(path) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 

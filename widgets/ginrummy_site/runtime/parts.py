@@ -4,13 +4,10 @@ Each folder is cut in two: the modules that the first widget to use it imports a
 "-rest". The table then opens after 13% fewer bytes than with one archive. The weights are 5%.
 """
 
-import ast
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 
 from ginrummy_site.runtime.importer import FIRST
-from ginrummy_site.runtime.sources import module_name, syntax_of
-from ginrummy_widgets.core.formats import FORMATS
+from ginrummy_site.runtime.sources import imports_of, module_name
 from ginrummy_widgets.core.kinds import KINDS
 
 _HOST = "ginrummy_widgets.core.host"
@@ -20,16 +17,12 @@ _IN_ORDER = dict.fromkeys(["table", *KINDS])  # readers wait for the table most
 _READER_OF = {"ginrummy/analysis/weights.bin": "ginrummy.analysis.network"}
 
 
-@dataclass(frozen=True)
-class Plan:
-    part_of: dict[str, str]  # by file
-    # For each kind of widget, the parts that it needs to start, and those that it may need later.
-    needs: dict[str, dict[str, list[str]]]
-
-
-def plan_parts(sources: Mapping[str, bytes]) -> Plan:
+def split(
+    sources: Mapping[str, bytes],
+) -> tuple[dict[str, dict[str, bytes]], dict[str, dict[str, list[str]]]]:
+    """Each part's files, and the parts that each kind of widget needs: see web/runtime.d.ts."""
     files = {module_name(name): name for name in sources if name.endswith(".py")}
-    imports = {module: list(_imports(module, name, sources)) for module, name in files.items()}
+    imports = {module: imports_of(name, sources[name]) for module, name in files.items()}
 
     def reached(modules: Iterable[str], *, late: bool) -> set[str]:
         """What these import at once, with their packages, or else what they may ever import."""
@@ -49,7 +42,7 @@ def plan_parts(sources: Mapping[str, bytes]) -> Plan:
         return {part_of[files[module]] for module in modules} - {FIRST}
 
     hosts = {_folder(files[module]) for module in reached([_HOST], late=False)}
-    opening = {kind: reached([_HOST, _module_at(KINDS[kind])], late=False) for kind in _IN_ORDER}
+    opening = {kind: reached([_HOST, _module_of(kind)], late=False) for kind in _IN_ORDER}
     cut_for: dict[str, str] = {}  # a kind of widget, by part
     for kind, modules in opening.items():
         cut_for = {folder_part(files[module]): kind for module in modules} | cut_for
@@ -62,45 +55,21 @@ def plan_parts(sources: Mapping[str, bytes]) -> Plan:
     needs = {}
     for kind in KINDS:
         start = parts_of(opening[kind])
-        ever = reached(reached([_module_at(KINDS[kind])], late=True), late=False)
+        ever = reached(reached([_module_of(kind)], late=True), late=False)
         needs[kind] = {
             "start": sorted(start),
             "code": sorted(parts_of(ever) - start),
             "data": [part for name, part in data.items() if _READER_OF[name] in ever],
         }
-    return Plan(part_of | data, needs)
+    parts: dict[str, dict[str, bytes]] = {FIRST: {}}
+    for name, part in (part_of | data).items():
+        parts.setdefault(part, {})[name] = sources[name]
+    return parts, needs
 
 
-def _module_at(place: str) -> str:
-    return f"ginrummy_widgets.{place.partition(':')[0]}"
+def _module_of(kind: str) -> str:
+    return f"ginrummy_widgets.{KINDS[kind].partition(':')[0]}"
 
 
 def _folder(name: str) -> str:
     return name.rpartition("/")[0]
-
-
-def _imports(module: str, name: str, sources: Mapping[str, bytes]) -> Iterator[tuple[str, bool]]:
-    """What may be a module, and whether it is imported at once or only inside a function."""
-    package = module if name.endswith("/__init__.py") else module.rpartition(".")[0]
-
-    def within(nodes: Iterable[ast.AST], at_once: bool) -> Iterator[tuple[str, bool]]:
-        for node in nodes:
-            if isinstance(node, ast.Import):
-                yield from ((alias.name, at_once) for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                base = ".".join(filter(None, [package if node.level else "", node.module]))
-                yield from ((f"{base}.{alias.name}", at_once) for alias in node.names)
-                yield base, at_once
-            elif isinstance(node, ast.If) and "TYPE_CHECKING" in ast.unparse(node.test):
-                yield from within(node.orelse, at_once)
-            elif not isinstance(node, ast.expr):
-                in_function = isinstance(node, ast.FunctionDef)
-                yield from within(ast.iter_child_nodes(node), at_once and not in_function)
-
-    syntax = syntax_of(sources[name])
-    yield from within(syntax.body, True)
-    # A widget draws another feature's save through `format_of`, which imports by name.
-    for node in ast.walk(syntax):
-        match node:
-            case ast.Call(ast.Name("format_of"), [ast.Constant(str(key))]):
-                yield _module_at(FORMATS[key]), True

@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from dataclasses import replace
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -23,10 +24,10 @@ def index_entries(
     address = re.sub(r"(^|/)index\.html$", r"\1", url).replace(".html", "/")
     settings = meta.get("search") or {}
     top, *others = sections(html)
-    top.title = top.title or escape(title)
     description = str(meta.get("description") or "")
     phrases = (description.replace(",", ""), *(meta.get("tags") or ()))
-    top.words += [str(each) for each in phrases if each]
+    words = top.words + [str(each) for each in phrases if each]
+    top = replace(top, title=top.title or escape(title), words=words)
     entries = (
         {
             "location": _place(url, section.anchor),

@@ -4,7 +4,6 @@ Material's own index has no result for a term, and freezes the site's numbers in
 This keeps the elements of `{rule}` and `{if}`, so an excerpt follows the reader as a page does.
 """
 
-from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import lru_cache
 from html import escape
@@ -32,13 +31,9 @@ class Section:
         return "\n".join(filter(None, (" ".join(block.split()) for block in self.blocks)))
 
 
-def sections(html: str) -> list[Section]:
-    """The first is the top of the page, and has no anchor."""
-    return deepcopy(_read(html))
-
-
 @lru_cache(maxsize=1000)  # `serve` builds every page again, and few have changed
-def _read(html: str) -> list[Section]:
+def sections(html: str) -> list[Section]:
+    """The first is the top of the page, and has no anchor. They are shared, so change none."""
     reader = _Reader()
     reader.feed(html)
     reader.close()

@@ -12,7 +12,7 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from ginrummy.language import ENGLISH, in_use
+from ginrummy.language import ENGLISH, in_use, without_region
 from ginrummy_site.runtime.npm import LUNR
 from ginrummy_site.search.index import answering_script, index_entries
 
@@ -23,7 +23,7 @@ _LUNR = f"lunr-{LUNR.version}.js"
 
 def improve_search(config: MkDocsConfig) -> None:
     """A site that names its language only to Material keeps Material's search."""
-    search, language = config.plugins.get("material/search"), in_use().code.partition("-")[0]
+    search, language = config.plugins.get("material/search"), without_region(in_use().code)
     if search and search.config["enabled"]:
         named = search.config["lang"] or [config.theme["language"]]
         if language != ENGLISH.code or named == [ENGLISH.code]:
