@@ -53,8 +53,8 @@ export async function closeOverlays() {
 }
 
 export function mendMaterial() {
-  // As it takes in a page, it asks for a sitemap under each `alternate` link, taking that for another
-  // site's root. Ours lead to pages, so they are put back once it has looked.
+  // As it takes in a page, it asks for a sitemap under each `alternate` link, taking that for
+  // another site's root. Ours lead to pages, so they are put back once it has looked.
   const languages = all(document, "link[data-gin]");
   for (const link of languages) link.remove();
   addEventListener("DOMContentLoaded", () => document.head.append(...languages));

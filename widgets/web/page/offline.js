@@ -50,9 +50,10 @@ export async function workOffline() {
     findUpdate();
   } else {
     if (savesData()) show("offered");
-    // The rest of the site is fetched after Python, so as not to slow it. Save-Data holds back both.
+    // The rest of the site comes after Python, so as not to slow it. Save-Data holds back both.
     python.startWhenIdle();
-    await new Promise((done) => python.watch((state) => /ready|failed/.test(state) && done(null)));
+    const ends = ["ready", "failed"];
+    await new Promise((done) => python.watch((state) => ends.includes(state) && done(null)));
     setTimeout(install, START_MS);
   }
 }

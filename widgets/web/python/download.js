@@ -1,4 +1,4 @@
-// Fetches Python's files for the worker, unpacks them as they arrive, and tells the page how it goes.
+// Fetches Python's files for the worker, unpacks them as they arrive, and reports to the page.
 import { runtime } from "../runtime.js";
 import { XzReadableStream } from "../vendor/xz.js";
 

@@ -1,7 +1,7 @@
 // The page's side of the one Python worker: starts it, watches it, and restarts it if it dies.
 import { all } from "../page/page.js";
 import { t } from "../page/words.js";
-import { savesData, spawn } from "./spawn.js";
+import { canRunPython, savesData, spawn } from "./spawn.js";
 
 const STALL_SECONDS = 20; // of silence while downloading
 const START_SECONDS = 60; // from the last byte to ready, which a slow phone needs
@@ -86,9 +86,7 @@ class Python extends EventTarget {
   }
 
   #spawn() {
-    if (typeof WebAssembly !== "object" || typeof Worker !== "function") {
-      return this.#fail(PROBLEMS.unsupported);
-    }
+    if (!canRunPython) return this.#fail(PROBLEMS.unsupported);
     const kinds = all(document, "gin-widget[data-interactive]").map((it) => it.dataset.kind ?? "");
     const script = new URL("worker.js", import.meta.url);
     const { worker, unheard } = headStart ?? spawn(script, kinds, this.state === "failed");

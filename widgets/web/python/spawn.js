@@ -1,6 +1,8 @@
 // Makes the worker. A page that is no use without Python also has this as a plain script at the top
 // of its head, so it must import nothing: see ginrummy_site/theme/templates/ginrummy/page.html.
 
+export const canRunPython = typeof WebAssembly === "object" && typeof Worker === "function";
+
 // newer: a browser that cannot say is not saving data
 export const savesData = () => Boolean(/** @type {any} */ (navigator).connection?.saveData);
 
@@ -16,7 +18,7 @@ const isIos = () =>
  * @returns {{worker: Worker, unheard: Event[]}} With its events, until someone else listens.
  */
 export function spawn(script, kinds, retry) {
-  /** @type {typeof import("./download.js").orders} Its name is all that a worker knows from the start. */
+  /** @type {typeof import("./download.js").orders} A new worker knows only its name. */
   const orders = { retry, withoutWasmGc: isIos(), kinds };
   const worker = new Worker(script, { type: "module", name: JSON.stringify(orders) });
   /** @type {Event[]} */
@@ -33,7 +35,6 @@ export function spawn(script, kinds, retry) {
  * @param {DOMStringMap} given The script element's `data-worker` and `data-for`.
  */
 export function headStart({ worker = "", for: kind = "" }) {
-  const able = typeof WebAssembly === "object" && typeof Worker === "function";
-  if (!able || savesData() || "ginUnsupported" in document.documentElement.dataset) return;
+  if (!canRunPython || savesData() || "ginUnsupported" in document.documentElement.dataset) return;
   Object.assign(self, { ginHeadStart: spawn(worker, [kind], false) });
 }

@@ -27,6 +27,8 @@ export class GinWidget extends HTMLElement {
   token = ++tokens;
   /** Its page and id, which name its snapshot. */
   name = "";
+  /** Made at once, since a live region must be in the page before its words. */
+  status = new Status(this, () => this.#retry());
   /** @type {(Queued | null)[]} Unanswered events; null asks for the present state. */
   #queue = [];
   #busy = false;
@@ -37,10 +39,7 @@ export class GinWidget extends HTMLElement {
   #timer = 0;
   #connection = new AbortController();
   #clock = new Clock(this);
-  /** @type {Status | undefined} */
-  #status;
-  /** @type {EarlyBody | undefined} */
-  #early;
+  #early = new EarlyBody(this);
   /** @type {Set<string>} Revisions from which only timed events have led to the present one. */
   #overtaken = new Set();
 
@@ -57,25 +56,17 @@ export class GinWidget extends HTMLElement {
     return { id: this.id, kind, setup, query: location.search.slice(1) };
   }
 
-  get status() {
-    this.#status ??= new Status(this, () => this.#retry());
-    return this.#status;
-  }
-
   connectedCallback() {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    this.#early ??= new EarlyBody(this);
     const path = location.pathname;
     this.name = snapshotName(path, this.id);
-    this.status.show("static", false); // a live region must be in the page before its words
     listen(this, signal);
     this.#clock.run(signal);
 
     const refresh = () => location.pathname === path && this.#refresh();
     python.addEventListener("change", () => this.#pythonChanged(), { signal });
-    const written = (/** @type {CustomEventInit} */ { detail: writer }) =>
-      writer === this || refresh();
+    const written = (/** @type {CustomEventInit} */ event) => event.detail === this || refresh();
     changes.addEventListener("change", written, { signal });
     // Back between two links that differ only in their query leaves this element in place.
     addEventListener("popstate", refresh, { signal });
@@ -109,7 +100,7 @@ export class GinWidget extends HTMLElement {
     const details = { ...given, seconds: this.#clock.lap() };
     // Typing sends the whole field each time, so only the latest of a burst matters.
     if (typing && this.#unsent > 0 && this.#queue.at(-1)?.text === text) this.#queue.pop();
-    const shown = !this.#awake && this.#early?.showAhead(text);
+    const shown = !this.#awake && this.#early.showAhead(text);
     const look = control && lookOf(control);
     this.#queue.push({ text, revision, details, shown, timed, control, look });
     if (python.state === "idle") python.start();
@@ -131,7 +122,7 @@ export class GinWidget extends HTMLElement {
 
   #refresh() {
     // Once Python is at work on the kept taps, their own writes must not take the body away.
-    if (!this.#awake && !this.#busy && !this.#early?.show()) this.#queue = [];
+    if (!this.#awake && !this.#busy && !this.#early.show()) this.#queue = [];
     if (!this.#needsPython) return;
     if (this.#unsent === 0) this.#queue.push(null);
     if (python.state === "idle") {
@@ -214,7 +205,7 @@ export class GinWidget extends HTMLElement {
     if (tapped && problem?.textContent !== earlier) reveal(problem);
     applyEffects(reply, this.status, event?.control);
     const unlikeBuilt =
-      "waits" in this.dataset || choseOwn() || this.#early?.isPersonal(reply.reads);
+      "waits" in this.dataset || choseOwn() || this.#early.isPersonal(reply.reads);
     if (reply.summary || unlikeBuilt) remember(this.name, this.source, reply);
     this.#private = reply.private;
     this.#conceal();
@@ -253,6 +244,4 @@ function lookOf(control) {
 }
 
 /** @param {HTMLElement} body */
-function problemIn(body) {
-  return body.querySelector(".gin-problem:not(:empty)");
-}
+const problemIn = (body) => body.querySelector(".gin-problem:not(:empty)");

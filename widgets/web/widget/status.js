@@ -33,18 +33,14 @@ export class Status {
   constructor(widget, start) {
     this.#widget = widget;
     const dismiss = make("button", SMALL_BUTTON, ...spoken(t("OK")));
-    const standIn = spoken(t("Your own rules are not applied here yet."));
+    const standIn = make("p", { class: "gin-stand-in" });
+    say(standIn, t("Your own rules are not applied here yet."));
     this.#toCopy.setAttribute("aria-label", unmarked(t("To copy")));
     this.#start.addEventListener("click", start);
     this.#copy.addEventListener("click", () => this.#copyAgain());
     dismiss.addEventListener("click", () => this.#notice.toggleAttribute("hidden", true));
     this.#notice.append(this.#line, this.#toCopy, this.#copy, dismiss);
-    widget.append(
-      this.#box,
-      this.#notice,
-      make("p", { class: "gin-stand-in" }, ...standIn),
-      this.#live,
-    );
+    widget.append(this.#box, this.#notice, standIn, this.#live);
   }
 
   /**
