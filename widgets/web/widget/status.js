@@ -14,10 +14,8 @@ const SMALL_BUTTON = { ...BUTTON, "data-small": "" };
 
 export class Status {
   #widget;
-  #text = make("p", { role: "status" });
-  #bar = make("progress", { max: "1", "aria-label": unmarked(t("Loading")) });
   #start = make("button", { ...BUTTON, "data-primary": "" });
-  #box = make("div", { class: "gin-status", hidden: "" }, this.#text, this.#bar, this.#start);
+  #box = make("div", { class: "gin-status", hidden: "" });
   #notice = make("div", { class: "gin-notice", hidden: "" });
   #line = make("p", { role: "alert" });
   /** What that line says. */
@@ -35,6 +33,9 @@ export class Status {
     const dismiss = make("button", SMALL_BUTTON, ...spoken(t("OK")));
     const standIn = make("p", { class: "gin-stand-in" });
     say(standIn, t("Your own rules are not applied here yet."));
+    this.#box.innerHTML = '<p role="status"></p><progress max="1"></progress>';
+    this.#box.children[1].setAttribute("aria-label", unmarked(t("Loading")));
+    this.#box.append(this.#start);
     this.#toCopy.setAttribute("aria-label", unmarked(t("To copy")));
     this.#start.addEventListener("click", start);
     this.#copy.addEventListener("click", () => this.#copyAgain());
@@ -53,10 +54,9 @@ export class Status {
     const problem =
       python.state === "failed" ? python.problem : t("Sorry, something went wrong here.");
     const asking = t("This needs a download of about 4 MB, once.");
-    const text = { error: problem, static: asking }[state] ?? t("Getting ready…");
-    say(this.#text, text);
-    this.#bar.hidden = state !== "loading";
-    this.#bar.value = python.progress;
+    const [text, bar] = this.#box.children;
+    say(text, { error: problem, static: asking }[state] ?? t("Getting ready…"));
+    Object.assign(bar, { hidden: state !== "loading", value: python.progress });
     this.#start.hidden = state === "loading";
     say(this.#start, state === "error" ? t("Try again") : t("Load it"));
   }
