@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ginrummy.cards.card import MOST_CHARACTERS
 from ginrummy.errors import GinRummyError, quoted
-from ginrummy.language import t, tc, unmarked
+from ginrummy.language import msg, t, tc, unmarked
 from ginrummy_widgets.core.sentences import joined
 from ginrummy_widgets.core.widget import Event, Widget
 from ginrummy_widgets.tools.pad.descriptions import deal_text, doublings, fixture, standing, versus
@@ -281,12 +281,8 @@ def read_points(text: str) -> int:
     # Translators: the words that a reader may type after a number, with spaces between them.
     units = ["points", "point", "pts", "pt", *unmarked(tc("typed", "points pts")).split()]
     if not found or (found[2] and found[2].lower() not in units):
-        raise GinRummyError(
-            t(
-                "Points are a whole number in digits alone, such as 14, not {text}.",
-                text=quoted(text),
-            )
-        )
+        why = msg("Points are a whole number in digits alone, such as 14, not {text}.")
+        raise GinRummyError(t(why, text=quoted(text)))
     points = sum(map(int, re.findall(r"-?\d+", found[1].replace(" ", ""))))
     if points < 0:
         raise GinRummyError(

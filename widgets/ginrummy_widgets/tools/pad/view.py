@@ -77,9 +77,10 @@ class PadView(Widget):
         # On a new day nothing more joins the last evening until the reader says that it should.
         waiting = self.new_day and self._latest
         edit = RowControl(msg("Edit deal {n}"), "edit", self.id("edit"))
+        standings = self.evening.standings
         side = [
             self._in_rounds and self._rounds(),
-            self._so_far() if self.evening.played else None,
+            self._so_far(standings) if self.evening.played else None,
             len(self.pad.evenings) > 1 and self._other_evenings(),
         ]
         return div(".gin-pad")[
@@ -101,7 +102,9 @@ class PadView(Widget):
             any(side) and div(".gin-stack.gin-pad-side")[side],
             # The whole evening takes the pad's place on paper.
             div(".gin-pad-printed")[
-                h2[self.evening.title], self._standings(), div(".gin-pad-sheets")[self._printed()]
+                h2[self.evening.title],
+                _standings(standings),
+                div(".gin-pad-sheets")[self._printed()],
             ],
         ]
 
@@ -300,12 +303,12 @@ class PadView(Widget):
 
     # Evenings
 
-    def _so_far(self) -> Node:
+    def _so_far(self, standings: list[Standing]) -> Node:
         games = self.evening.games
         rows = (li[self._opener(g, game_title(g)), span[descriptions.outcome(g)]] for g in games)
         return section(".gin-panel.gin-stack", aria_labelledby=self.id("evening"))[
             h2(".gin-headline", id=self.id("evening"))[self.evening.title],
-            self._standings(),
+            _standings(standings),
             len(games) > 1 and ul(".gin-list.gin-pad-list")[rows],
             self._confirmation()
             if self.draft.confirming
@@ -316,14 +319,6 @@ class PadView(Widget):
                 self.button(t("Delete…"), "ask-to-delete", aria_label=t("Delete this evening")),
             ],
         ]
-
-    def _standings(self) -> Node:
-        rows = [
-            table_row(name, [played, won, "+−"[net < 0] + number(abs(net))])
-            for name, played, won, net in self.evening.standings
-        ]
-        head = table_head(Standing.headings())
-        return rows and table(".gin-sheet.gin-standings")[head, tbody[rows]]
 
     def _confirmation(self) -> Node:
         question: dict[str, Any] = {"aria_describedby": self.id("question")}
@@ -366,6 +361,14 @@ def _sheet(game: PadGame, control: RowControl | None = None) -> Node:
     doubled = joined(*descriptions.doublings(game))
     sheet = sheet_view(game.sheet, game.names, notes, control=control)
     return [sheet, doubled and p(".gin-soft.gin-pad-note")[doubled]]
+
+
+def _standings(standings: list[Standing]) -> Node:
+    rows = [
+        table_row(name, [played, won, "+−"[net < 0] + number(abs(net))])
+        for name, played, won, net in standings
+    ]
+    return rows and table(".gin-sheet.gin-standings")[table_head(Standing.headings()), tbody[rows]]
 
 
 def _on_paper(game: PadGame) -> Markup:

@@ -52,13 +52,14 @@ class Entry:
         )
 
     def check_start(self) -> None:
-        if self.missing == "dealer":
+        missing = self.missing
+        if missing == "dealer":
             raise GinRummyError(t("Say who dealt before the moves, as in “They deal”."))
-        if self.missing == "hand":
+        if missing == "hand":
             raise CardError(_wrong_size(self.deal))
-        if self.missing and self.deal.rules.eleventh_card:
+        if missing and self.deal.rules.eleventh_card:
             raise CardError(t("Give the knock card before the moves, as in “Knock card: 7h”."))
-        if self.missing:
+        if missing:
             raise CardError(t("Give the first upcard before the moves, as in “Upcard: 7h”."))
 
     def change(self, **parts: Any) -> None:
@@ -92,8 +93,5 @@ class Entry:
 def _wrong_size(deal: WrittenDeal) -> str:
     if not deal.hand:
         return t("Give your cards before the moves, as in “Hand: As 2d 3h 4c 5c 6c 9s 9h Qs Kd”.")
-    return t(
-        "You were dealt {n} cards, and this hand has {given}.",
-        n=deal.hand_size,
-        given=len(deal.hand),
-    )
+    n, given = deal.hand_size, len(deal.hand)
+    return t("You were dealt {n} cards, and this hand has {given}.", n=n, given=given)

@@ -1,7 +1,7 @@
 """```gin-real-deal: the review of a deal from a real table, entered by taps, text or link."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from htpy import Node, div, label, p, textarea
 
@@ -34,13 +34,9 @@ _EXAMPLE = msg(
 )
 
 
-class Saved(NamedTuple):
-    text: str = ""  # as it was typed, even if it cannot be read: see `_as_saved`
-    replaced: str = ""  # the last text that gave way to another
-
-
-def _read_saved(values: dict[str, Any]) -> Saved:
-    return Saved(*(entry(values, name, str) for name in Saved._fields))
+def _read_saved(values: dict[str, Any]) -> tuple[str, str]:
+    """The text, even if it cannot be read (see `_as_saved`), and the last that gave way to it."""
+    return entry(values, "text", str), entry(values, "replaced", str)
 
 
 SAVED = Format(msg("deal from a real table"), 1, _read_saved)
@@ -55,10 +51,10 @@ class RealDeal(Tapping):
     review: Review | None
 
     def setup(self) -> None:
-        self.saved = SAVED.load(self.store, KEY) or Saved()
+        self._saved, self._replaced = SAVED.load(self.store, KEY) or ("", "")
         self._last_card: Card | None = None  # added to the hand
         self._borrowed = False  # from a link
-        self._read(_as_shown(self.saved.text, self.rules))
+        self._read(_as_shown(self._saved, self.rules))
         try:
             self._open_link()
         except GinRummyError as error:
@@ -165,7 +161,7 @@ class RealDeal(Tapping):
 
     @property
     def _earlier(self) -> str:
-        return self.saved.text if self._borrowed else self.saved.replaced
+        return self._saved if self._borrowed else self._replaced
 
     def _text_panel(self) -> Node:
         whole = not (self.unread or self.entry.missing)
@@ -238,10 +234,11 @@ class RealDeal(Tapping):
     def _save(self, *, keep_old: bool = False) -> None:
         if len(self.text) > MOST_CHARACTERS:
             return
-        old, text = self.saved, _as_saved(self.text, self.entry.deal)
-        gives_way = (keep_old or self._borrowed) and old.text.strip() and old.text != text
-        self.saved, self._borrowed = Saved(text, old.text if gives_way else old.replaced), False
-        SAVED.save(self.store, KEY, self.saved._asdict())
+        text = _as_saved(self.text, self.entry.deal)
+        if (keep_old or self._borrowed) and self._saved.strip() and self._saved != text:
+            self._replaced = self._saved
+        self._saved, self._borrowed = text, False
+        SAVED.save(self.store, KEY, {"text": text, "replaced": self._replaced})
 
 
 @cached(2)
