@@ -74,7 +74,7 @@ def time_counting(deals: int, clock: Callable[[], float]) -> None:
 def time_quizzes(questions: int, clock: Callable[[], float]) -> None:
     """Dealing one question from real play, over every trap and level."""
     from ginrummy import Rules
-    from ginrummy_widgets.learn.quiz.topic import LEVELS, Ticket
+    from ginrummy_widgets.learn.quiz.dealer import LEVELS, Ticket
     from ginrummy_widgets.learn.quiz.topics import TOPICS
 
     for name in ("discard", "take", "knock-or-wait", "read", "strategy"):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ginrummy_widgets.core.fields import Fields
-from ginrummy_widgets.learn.lesson.steps import Steps
+from ginrummy_widgets.learn.lesson.lesson import Steps
 from support.at_the_table import SMALL_PHONE
 from support.browsing import assert_accessible, hold_python, ready_widget, reload_without_python
 from support.course import WALKS, lessons_of, spec_of

@@ -14,9 +14,9 @@ from ginrummy.rules.rules import RULE_SETS
 from ginrummy_site.extension import PageError
 from ginrummy_site.standard.pages import SitePages
 from ginrummy_widgets.core.fields import Fields
+from ginrummy_widgets.learn.lesson.lesson import Steps
 from ginrummy_widgets.learn.lesson.playing import Playing
-from ginrummy_widgets.learn.lesson.steps import Steps
-from ginrummy_widgets.learn.questions.agreement import check_with_card
+from ginrummy_widgets.learn.questions.checks import check_with_card
 from ginrummy_widgets.learn.questions.forms import read_decision
 from support.course import LESSONS, lessons_of, open_lesson, spec_of
 from support.learner import words

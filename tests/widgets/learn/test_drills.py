@@ -9,7 +9,7 @@ from ginrummy import Rules, analyse
 from ginrummy.bots import basic
 from ginrummy.bots.basic import Basic, strategy_card
 from ginrummy.rules.rules import RULE_SETS
-from ginrummy_widgets.learn.quiz.topic import Ticket
+from ginrummy_widgets.learn.quiz.dealer import Ticket
 from ginrummy_widgets.learn.quiz.topics import TOPICS
 from ginrummy_widgets.ui.strategy_rules import ARTICLES
 from support.card_words import by_the_words, parts_of_score

@@ -12,8 +12,7 @@ from ginrummy_site.extension import PageError
 from ginrummy_site.markdown.fences import fences
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.learn.lesson.course import Course
-from ginrummy_widgets.learn.lesson.lesson import Lesson
-from ginrummy_widgets.learn.lesson.steps import KINDS
+from ginrummy_widgets.learn.lesson.lesson import KINDS, Lesson
 from ginrummy_widgets.learn.position.position import Position
 from ginrummy_widgets.learn.quiz.quiz import Quiz
 from support.course import LESSONS, spec_of
@@ -150,7 +149,7 @@ def test_a_sample_in_the_manual_builds(text):
 
 
 def test_the_manual_names_every_key_and_shows_every_kind_of_step():
-    steps = {key for kind, step in KINDS.items() for key in (kind, *step.keys(kind))}
+    steps = {key for kind, (_, keys) in KINDS.items() for key in (kind, *keys)}
     whole = (*Lesson.keys, *Course.keys, *Quiz.keys, *Position.keys)
     assert [key for key in (*steps, *whole) if f"`{key}`" not in MANUAL] == []
     assert [kind for kind in KINDS if f" {kind}: " not in "".join(samples())] == []

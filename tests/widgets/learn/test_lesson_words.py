@@ -8,7 +8,7 @@ import ginrummy as gr
 from ginrummy import Rules
 from ginrummy_widgets.core.fields import Fields
 from ginrummy_widgets.core.widget import Event
-from ginrummy_widgets.learn.lesson.steps import Steps
+from ginrummy_widgets.learn.lesson.lesson import Steps
 from ginrummy_widgets.learn.questions.showdowns import near_miss, why_not_on
 from support.course import LESSONS, follow_hints, open_lesson, spec_of, verdict
 from support.learner import words

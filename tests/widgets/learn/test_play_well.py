@@ -8,9 +8,9 @@ import ginrummy as gr
 from ginrummy.coach import noise
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy_widgets.core.fields import Fields
-from ginrummy_widgets.learn.lesson.steps import Steps
-from ginrummy_widgets.learn.questions.read import CHANCE_ERROR, merits_of
-from ginrummy_widgets.learn.quiz.decisions import CLEAR
+from ginrummy_widgets.learn.lesson.lesson import Steps
+from ginrummy_widgets.learn.questions.positions import CHANCE_ERROR, merits_of
+from ginrummy_widgets.learn.quiz.played import CLEAR
 from support.course import follow_hints, lessons_of, open_course, open_lesson, spec_of
 from support.learner import words
 from support.pages import ARCADE, ODD, render_page, source

@@ -7,8 +7,8 @@ import pytest
 
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy_site.extension import PageError
+from ginrummy_widgets.learn.quiz.dealer import Ticket
 from ginrummy_widgets.learn.quiz.rounds import plan
-from ginrummy_widgets.learn.quiz.topic import Ticket
 from ginrummy_widgets.learn.quiz.topics import TOPICS
 from support.learner import question_for, words
 from support.pages import ARCADE, fence, render

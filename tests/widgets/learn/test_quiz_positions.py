@@ -11,8 +11,8 @@ import ginrummy as gr
 from ginrummy.bots.basic import THROW_SAFE, strategy_card
 from ginrummy.coach import noise
 from ginrummy.moves import Action
-from ginrummy_widgets.learn.questions.read import CHANCE_ERROR
-from ginrummy_widgets.learn.quiz.topic import LEVELS, Ticket
+from ginrummy_widgets.learn.questions.positions import CHANCE_ERROR
+from ginrummy_widgets.learn.quiz.dealer import LEVELS, Ticket
 from ginrummy_widgets.learn.quiz.topics import TOPICS
 from support.learner import question_for
 from support.pages import ARCADE, visible_text

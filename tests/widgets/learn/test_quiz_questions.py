@@ -11,7 +11,7 @@ from hypothesis import example, given, settings
 from ginrummy import Rules, analyse, coach
 from ginrummy.moves import Action
 from ginrummy.rules.rules import RULE_SETS
-from ginrummy_widgets.learn.quiz.topic import Ticket
+from ginrummy_widgets.learn.quiz.dealer import Ticket
 from ginrummy_widgets.learn.quiz.topics import TOPICS
 from ginrummy_widgets.ui.rule_words import nearest_rules
 from support import brute_force as slow
@@ -61,7 +61,7 @@ def limit(rules, upcard):
 
 def test_knock_questions_agree_with_brute_force():
     for _, rules, question in thousand("knock"):
-        hand = question.kept | question.card
+        hand = question.hand | question.card
         assert len(hand) == 11
         assert question.upcard not in hand
         legal = slow.knocks(hand, limit(rules, question.upcard), question.taken)
@@ -77,7 +77,7 @@ def test_yes_and_no_are_balanced_within_every_trap():
 def test_a_knock_that_is_refused_fails_by_its_own_trap():
     reasons = {"ace": "the ace is low", "mixed": "all one suit", "shared": "only one"}
     for trap, rules, question in thousand("knock"):
-        count, most = slow.deadwood(question.kept), limit(rules, question.upcard)
+        count, most = slow.deadwood(question.hand), limit(rules, question.upcard)
         if trap == "limit":
             assert count == most + (answer(question) == "no")
         elif answer(question) == "no" and trap == "taken":

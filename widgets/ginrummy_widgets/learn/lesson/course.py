@@ -3,10 +3,9 @@
 from htpy import Node, a, div, li, ol, span
 
 from ginrummy.language import t, tc
-from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.fields import Fields
 from ginrummy_widgets.core.lessons import Lessons
-from ginrummy_widgets.core.widget import Spec, Widget
+from ginrummy_widgets.core.widget import Widget
 
 MOST_LESSONS = 50
 
@@ -15,30 +14,22 @@ class Course(Widget):
     keys = ("lessons", "next")
     summary = True
 
-    def __init__(self, spec: Spec, context: Context) -> None:
-        super().__init__(spec, context)
-        fields = Fields(spec)
-        lessons = fields.links("lessons", MOST_LESSONS)
-        self._lessons = {at: title for at, title in lessons.items() if context.has(at)} or lessons
+    def setup(self) -> None:
+        fields = Fields(self.spec)
+        listed = fields.links("lessons", MOST_LESSONS)
+        self._lessons = {at: name for at, name in listed.items() if self.context.has(at)} or listed
         self._onward = fields.onward()
 
     def render(self) -> Node:
-        progress = Lessons.load(self.context.store)
-        done = progress.done
-        return div(".gin-course")[
-            self.button_to(*self._way_in(progress), primary=True),
-            ol(".gin-list")[
-                (
-                    li(data_done=lesson in done)[
-                        a(".gin-course-lesson", href=self.link(lesson))[
-                            title,
-                            lesson in done and span(".gin-unseen")[" ", tc("lesson", "(done)")],
-                        ]
-                    ]
-                    for lesson, title in self._lessons.items()
-                )
-            ],
-        ]
+        def item(lesson: str) -> Node:
+            done = lesson in progress.done
+            tick = done and span(".gin-unseen")[" ", tc("lesson", "(done)")]
+            link = a(".gin-course-lesson", href=self.link(lesson))[self._lessons[lesson], tick]
+            return li(data_done=done)[link]
+
+        progress = Lessons.load(self.store)
+        way_in = self.button_to(*self._way_in(progress), primary=True)
+        return div(".gin-course")[way_in, ol(".gin-list")[map(item, self._lessons)]]
 
     def _way_in(self, progress: Lessons) -> tuple[str, str]:
         to_do = [lesson for lesson in self._lessons if lesson not in progress.done]
@@ -50,4 +41,4 @@ class Course(Widget):
 
     def _is_begun(self, lesson: str, progress: Lessons) -> bool:
         earlier = any(name.startswith(f"{lesson}#") for name in progress.steps)
-        return earlier or bool(self.context.store.keys(f"lesson/{lesson}#"))
+        return earlier or bool(self.store.keys(f"lesson/{lesson}#"))

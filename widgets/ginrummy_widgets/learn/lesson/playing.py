@@ -11,14 +11,11 @@ from ginrummy.errors import GinRummyError
 from ginrummy.language import msg, t
 from ginrummy.melds.deadwood import deadwood
 from ginrummy.moves import ENDINGS, TAKE, Action, Move
-from ginrummy.rules.rules import Rules
 from ginrummy.showdown import Result
 from ginrummy.view import View
 from ginrummy_widgets.core.context import READER
-from ginrummy_widgets.core.controls import action
-from ginrummy_widgets.core.fields import Fields
 from ginrummy_widgets.core.widget import Event
-from ginrummy_widgets.learn.lesson.script import Beat, Script
+from ginrummy_widgets.learn.lesson.script import Script
 from ginrummy_widgets.learn.lesson.step import Setting, Step
 from ginrummy_widgets.ui.board import prompts
 from ginrummy_widgets.ui.board.board import board_view
@@ -50,24 +47,18 @@ class _WithoutKnock(Play):
 
 
 class Playing(Step):
-    def __init__(self, kind: str, fields: Fields, rules: Rules) -> None:
-        super().__init__(kind, fields, rules)
-        self.script = Script(fields, rules)
-        self._early_knock = fields.switch("early_knock")
+    def setup(self) -> None:
+        self.script = Script(self.fields, self.rules)
+        self._early_knock = self.fields.switch("early_knock")
         self.misleads = self.script.knocks and self.script.passes_up_a_knock
         self._deal = self.script.start
         self._number = 0  # of the script's next move
         self._played_wrong = False  # the deal's last move was a wrong one
         self._new_turn()
 
-    @classmethod
-    def keys(cls, kind: str) -> tuple[str, ...]:
-        deal = ("opponent", "upcard", "stock", "first", "before")
-        return (*deal, "moves", "mistakes", "early_knock", "guide")
-
     def check(self, *, standard: bool) -> None:
         if standard:
-            from ginrummy_widgets.learn.questions.agreement import check_agreement
+            from ginrummy_widgets.learn.questions.checks import check_agreement
 
             for view, accepted in self.script.decisions:
                 check_agreement(view, accepted)
@@ -90,13 +81,13 @@ class Playing(Step):
     def after(self) -> tuple[int, str] | None:
         return None if self.halted or self._deal.turn == READER else (_PAUSE, "opponent")
 
-    def ask_for_help(self) -> None:
-        if self._deal.turn == READER and not self.halted:
-            super().ask_for_help()
-            self._new_turn()
-            move = self._wanted()[0]
-            card = move.card or self._view.top
-            self.remark = t(_HOW[move.action], card=card and card.label)
+    def hint(self) -> str:
+        if self._deal.turn != READER or self.halted:
+            return ""
+        self._new_turn()
+        move = self._wanted()[0]
+        card = move.card or self._view.top
+        return t(_HOW[move.action], card=card and card.label)
 
     def handle(self, event: Event) -> None:
         if self._played_wrong:
@@ -126,7 +117,7 @@ class Playing(Step):
         self._played_wrong = True
         self._new_turn()
         told = self.script.mistakes.get(replace(move, melds=None))
-        self.went_wrong(told or _why_not(move, wanted[0], view))
+        raise GinRummyError(told or _why_not(move, wanted[0], view))
 
     def _follow(self, move: Move) -> None:
         self._deal.play(move)
@@ -144,14 +135,10 @@ class Playing(Step):
     def _view(self) -> View:
         return self._deal.view(READER)
 
-    @property
-    def _beat(self) -> Beat:
-        return self.script.beats[self._number]
-
     def _wanted(self) -> list[Move]:
         """The moves that the script allows now, each knock with its melds."""
         view = self._deal.view(self._deal.turn or 0)
-        return [view.check(move) for move in self._beat.legal_in(view)]
+        return [view.check(move) for move in self.script.beats[self._number].legal_in(view)]
 
     def _message(self) -> str:
         if self.done:
@@ -165,7 +152,7 @@ class Playing(Step):
             return f"{usual} " + t(_THEN[move.action]) if move else usual
         if play.selected or play.question:
             return usual
-        return self.remark or self._beat.say or usual
+        return self.remark or self.script.beats[self._number].say or usual
 
     def render(self, setting: Setting) -> Node:
         result = self._deal.result
@@ -175,19 +162,13 @@ class Playing(Step):
     def _way_on(self, setting: Setting) -> Node:
         if self.done:
             return setting.onward
-        return div(".gin-answers")[
-            action(t("Try again"), "retry", f"{setting.prefix}-onward", primary=True)
-        ]
+        return div(".gin-answers")[setting.button(t("Try again"), "retry", "onward", primary=True)]
 
     def _ending(self, result: Result, setting: Setting) -> Node:
         shown = verdict if result.knocker is None else partial(showdown_view, moving=True)
-        return [
-            shown(result, YOU_AND_OPPONENT),
-            div(".gin-teach-foot")[
-                remark_view(self.then) if self.done else feedback(False, self.wrong),
-                self._way_on(setting),
-            ],
-        ]
+        said = remark_view(self.then) if self.done else feedback(False, self.wrong)
+        foot = div(".gin-teach-foot")[said, self._way_on(setting)]
+        return [shown(result, YOU_AND_OPPONENT), foot]
 
     def _pointed(self, play: Play, view: View) -> Play:
         """With a mark on the wanted card, unless one that will do is ready to go."""
@@ -209,7 +190,7 @@ class Playing(Step):
             setting.prefix,
             self._message(),
             tone="right" if self.done else "problem" if self.wrong else "hint",
-            first_button=self._way_on(setting) if self.halted else self.hint_button(setting.prefix),
+            first_button=self._way_on(setting) if self.halted else setting.hint_button(),
             # The limit means nothing to a reader who has yet to hear of knocking.
             beside_count=None if self.script.knocks else span,
         )
@@ -222,22 +203,17 @@ def _why_not(played: Move, wanted: Move, view: View) -> str:
         if played == TAKE and not meld:
             return t("The {card} makes no meld with your cards, so leave it.", card=card)
         if wanted == TAKE and meld:
-            return t(
-                "You left the {card}, and it would have made {meld}.", card=card, meld=meld.label
-            )
+            said = msg("You left the {card}, and it would have made {meld}.")
+            return t(said, card=card, meld=meld.label)
     if played.card and wanted.card:
         left, least = deadwood(view.hand - played.card), deadwood(view.hand - wanted.card)
         meld = meld_holding(played.card, view.hand)
         if meld and left > max(least, deadwood(view.hand)):
-            return t(
-                "That breaks up {meld}, and your deadwood goes up to {n}.", meld=meld.label, n=left
-            )
+            said = msg("That breaks up {meld}, and your deadwood goes up to {n}.")
+            return t(said, meld=meld.label, n=left)
         if left > least:
-            return t(
-                "That leaves {n} deadwood. Another card would leave only {least}.",
-                n=left,
-                least=least,
-            )
+            said = msg("That leaves {n} deadwood. Another card would leave only {least}.")
+            return t(said, n=left, least=least)
     if wanted.action in ENDINGS and played.action not in ENDINGS:
         return t("That plays on, and you could have ended the deal.")
     return t("That is allowed, but this lesson goes another way.")

@@ -4,12 +4,11 @@ from htpy import Node, div, p
 
 from ginrummy.rules.rules import Rules
 from ginrummy.rules.typed import read_rule
-from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.fences import fence_rules
 from ginrummy_widgets.core.fields import Fields
 from ginrummy_widgets.core.prose import fill
-from ginrummy_widgets.core.widget import Event, Spec, Widget
-from ginrummy_widgets.learn.questions.forms import DECISION_KEYS, check_question, read_decision
+from ginrummy_widgets.core.widget import Event, Widget
+from ginrummy_widgets.learn.questions.forms import DECISION_KEYS, read_decision
 from ginrummy_widgets.learn.questions.question import Choice
 from ginrummy_widgets.ui.cards import with_cards
 from ginrummy_widgets.ui.frame import feedback, verdict_words
@@ -20,22 +19,22 @@ class Position(Widget):
 
     keys = ("ask", "hand", *DECISION_KEYS, "undercut_bonus")
 
-    def __init__(self, spec: Spec, context: Context) -> None:
-        super().__init__(spec, context)
-        self._fields = fields = Fields(spec)
+    def setup(self) -> None:
+        fields = Fields(self.spec)
         studied = Rules(name=Rules().title)  # so that a changed bonus leaves them their name
-        rules = fence_rules(spec.get("rules", {}), context.site_rules, studied)
+        rules = fence_rules(self.spec.get("rules", {}), self.context.site_rules, studied)
         if "undercut_bonus" in fields:
-            rules = rules.changed(
-                dict([read_rule("undercut_bonus", fields.text("undercut_bonus"))])
-            )
+            bonus = read_rule("undercut_bonus", fields.text("undercut_bonus"))
+            rules = rules.changed(dict([bonus]))
         self.question = read_decision(fields, rules, "hand")
         self._ask = fill(fields.needed("ask"), rules)
         self._chosen: Choice | None = None
 
     def check(self) -> None:
+        from ginrummy_widgets.learn.questions.checks import check_question
+
         rules = self.question.view.rules
-        check_question(self.question, self._fields, rules, standard=self.context.standard)
+        check_question(self.question, Fields(self.spec), rules, standard=self.context.standard)
 
     @property
     def revision(self) -> str:
@@ -49,10 +48,10 @@ class Position(Widget):
         self.effects.announce = f"{verdict_words(chosen.right)} {self.question.feedback(chosen)}"
 
     def render(self) -> Node:
-        question, chosen, prefix = self.question, self._chosen, self.context.id
+        question, chosen, prefix = self.question, self._chosen, self.prefix
         return div(".gin-felt.gin-stack.gin-position")[
             p(".gin-position-ask")[with_cards(self._ask)],
             question.picture(chosen, prefix),
             question.buttons(prefix, chosen),
-            feedback(chosen.right, question.feedback(chosen)) if chosen else None,
+            chosen and feedback(chosen.right, question.feedback(chosen)),
         ]

@@ -1,46 +1,38 @@
 """Questions as an author writes them, in a lesson or a quiz. One key names each one's kind."""
 
+import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from ginrummy.cards.card import HAND_SIZE, Cards
+from ginrummy.cards.card import DECK, HAND_SIZE, Card, Cards
 from ginrummy.cards.deck import neutral_upcard
 from ginrummy.errors import CardError, GinRummyError, quoted
 from ginrummy.language import t
+from ginrummy.melds.arrangements import arrange
+from ginrummy.melds.deadwood import deadwood
+from ginrummy.melds.shapes import neighbours
 from ginrummy.moves import Move
+from ginrummy.position import Position
 from ginrummy.rules.rules import Rules
-from ginrummy.showdown import Kind, show
+from ginrummy.showdown import show
+from ginrummy.view import DEAD_STOCK, FULL_STOCK, View
 from ginrummy_widgets.core.fences import apart, fence_rules
 from ginrummy_widgets.core.fields import Fields
 from ginrummy_widgets.core.prose import fill
-from ginrummy_widgets.learn.questions import situation
-from ginrummy_widgets.learn.questions.choose import ChooseQuestion
-from ginrummy_widgets.learn.questions.decide import DecideQuestion
-from ginrummy_widgets.learn.questions.game import GameQuestion, Won
-from ginrummy_widgets.learn.questions.hands import (
-    CompleteQuestion,
-    CountQuestion,
-    KnockQuestion,
-    OutsQuestion,
-    recounted,
-)
+from ginrummy_widgets.learn.questions import authored
+from ginrummy_widgets.learn.questions.hands import CountQuestion, KnockQuestion
+from ginrummy_widgets.learn.questions.positions import DecideQuestion, ReadQuestion
 from ginrummy_widgets.learn.questions.question import MOST_CHOICES, Question
-from ginrummy_widgets.learn.questions.read import ReadQuestion
 from ginrummy_widgets.learn.questions.showdowns import LayoffQuestion, ScoreQuestion
 
 if TYPE_CHECKING:
     from ginrummy.bots.basic import Advice
 
-_PLAYERS = ("you", "opponent")
-_WINS = {"": Kind.KNOCK, "gin": Kind.GIN, "undercut": Kind.UNDERCUT}
-_MOST_DEALS = 5  # more would not fit a phone
 _COUNTS = ("limit", "limit + 1")
-
-
-def _complete(fields: Fields, _rules: Rules) -> Question:
-    cards, offered = fields.cards("complete", *range(2, 6)), fields.in_order("from", *range(2, 6))
-    apart(cards, offered)
-    return CompleteQuestion(cards, offered)
+_PILE = ("they_threw", "they_took", "you_threw")
+_TURNS = range(1, (FULL_STOCK - DEAD_STOCK) // 2 + 1)
+_STOCKS = range(DEAD_STOCK, FULL_STOCK + 1)
 
 
 def _count(fields: Fields, _rules: Rules) -> Question:
@@ -52,15 +44,32 @@ def _knock(fields: Fields, rules: Rules) -> Question:
     upcard = neutral_upcard(apart(kept, [card]))
     if "counting" in fields:
         count = rules.limit(upcard) + _COUNTS.index(fields.one_of("counting", _COUNTS))
-        kept = recounted(kept, count, Cards([card, upcard]))
+        kept = _recounted(kept, count, Cards([card, upcard]))
     taken = fields.any_card("taken")
     if taken and taken not in kept | card:
         raise CardError(f"The {taken.label} was taken, so it must be one of these cards.")
     return KnockQuestion(kept, card, taken, rules, upcard)
 
 
-def _layoffs(fields: Fields, rules: Rules) -> Question:
-    hand, knocker = fields.cards("layoffs", HAND_SIZE), fields.cards("opponent", HAND_SIZE)
+def _recounted(hand: Cards, count: int, elsewhere: Cards) -> Cards:
+    """`hand` with loose cards raised or lowered, a point at a time, until it counts `count`."""
+    while (now := deadwood(hand)) != count:
+        step = 1 if now < count else -1
+        swaps = (
+            (hand - card) | other
+            for card in reversed(arrange(hand).loose.by_rank())
+            for other in sorted(Cards(DECK) - hand - elsewhere, key=lambda c: c.suit != card.suit)
+            if other.value == card.value + step
+        )
+        nearer = next((swap for swap in swaps if deadwood(swap) == now + step), None)
+        if nearer is None:
+            raise GinRummyError(f"No change of its loose cards makes this hand count {count}.")
+        hand = nearer
+    return hand
+
+
+def read_layoffs(fields: Fields, rules: Rules, hand_key: str = "layoffs") -> LayoffQuestion:
+    hand, knocker = fields.cards(hand_key, HAND_SIZE), fields.cards("opponent", HAND_SIZE)
     return LayoffQuestion(show(knocker, rules, neutral_upcard(apart(hand, knocker))), hand, rules)
 
 
@@ -70,40 +79,12 @@ def _score(fields: Fields, rules: Rules) -> Question:
     return ScoreQuestion(knocker, defender, rules, neutral_upcard(knocker | defender))
 
 
-def _game(fields: Fields, rules: Rules) -> Question:
-    deals = []
-    for line in fields.items("game", _MOST_DEALS):
-        name, points, how = [*str(line).lower().split(maxsplit=2), "", "", ""][:3]
-        if name not in _PLAYERS or not points.isdecimal() or len(points) > 4 or how not in _WINS:
-            raise GinRummyError(
-                f"{quoted(line)} is not a deal. Write “You 30”, “Opponent 12” or “You 41 gin”."
-            )
-        deals.append(Won(_PLAYERS.index(name), int(points), _WINS[how]))
-    return GameQuestion(deals, rules)
-
-
-def _outs(fields: Fields, _rules: Rules) -> Question:
-    hand, gone = fields.cards("outs", *range(2, HAND_SIZE + 1)), fields.any_cards("gone")
-    apart(hand, gone)
-    return OutsQuestion(hand, gone)
-
-
-def _choose(fields: Fields, rules: Rules) -> Question:
-    def text(key: str) -> str:
-        return fill(fields.needed(key), rules)
-
-    choices = fields.noted("choices", MOST_CHOICES, "an answer, or “answer: why it is wrong”")
-    filled = [(fill(label, rules), fill(why, rules)) for label, why in choices]
-    cards = fields.in_order("cards", *range(1, HAND_SIZE + 2)) if "cards" in fields else []
-    return ChooseQuestion(text("choose"), filled, text("answer"), cards)
-
-
 def read_decision(fields: Fields, rules: Rules, hand_key: str = "decide") -> DecideQuestion:
-    view = situation.read_view(fields, hand_key, rules)
+    view = _view(fields, hand_key, rules)
     moves = [Move.parse(text) for text in fields.needed("moves").split(",")]
 
     def worded(text: str) -> str:
-        if _cites_card(fields):
+        if "teaches" in fields or "exception" in fields:
             from ginrummy_widgets.learn.questions.card_counts import with_counts
 
             text = with_counts(text, view)
@@ -111,21 +92,33 @@ def read_decision(fields: Fields, rules: Rules, hand_key: str = "decide") -> Dec
 
     mistakes = {Move.parse(move): worded(why) for move, why in fields.table("mistakes").items()}
     best, why = Move.parse(fields.needed("best")), worded(fields.needed("why"))
+    for move in moves:
+        view.check(move)
+    if not 2 <= len(set(moves)) == len(moves):
+        raise GinRummyError("“moves” needs two or more different moves, with commas between.")
+    if best not in moves:
+        raise GinRummyError(f"“best” must be one of “moves”, not {quoted(str(best))}.")
+    for move in mistakes.keys() - ({*moves} - {best}):
+        raise GinRummyError(f"The mistake “{move}” is not one of the wrong “moves”.")
     question = DecideQuestion(view, moves, best, why, mistakes)
     if "exception" in fields:
-        question.exception = broken = _advice(fields, "exception", rules)
-        exception = t("That is an exception to “{rule}”.", rule=broken.title)
-        question.explanation = f"{why} {exception}"
+        broken = _advice(fields, "exception", rules)
+        question.explanation += " " + t("That is an exception to “{rule}”.", rule=broken.title)
     _set_scene(question, fields, rules)
     return question
 
 
 def _reading(fields: Fields, rules: Rules) -> Question:
     safest = "safest" in fields
-    view = situation.read_view(fields, "safest" if safest else "holds", rules)
+    view = _view(fields, "safest" if safest else "holds", rules)
     cards = fields.in_order("from", *range(2, MOST_CHOICES + 1))
-    why = fill(fields.needed("why"), rules)
-    question = ReadQuestion(view, cards, fields.card("best"), why, safest=safest)
+    why, best = fill(fields.needed("why"), rules), fields.card("best")
+    if stray := Cards(cards) - (view.hand if safest else view.unseen):
+        where = "in the hand" if safest else "cards that the reader has not seen"
+        raise CardError(f"The cards of “from” must be {where}, unlike {stray.label}.")
+    if best not in cards:
+        raise CardError(f"“best” must be one of “from”, not the {best.label}.")
+    question = ReadQuestion(view, cards, best, why, safest=safest)
     _set_scene(question, fields, rules)
     return question
 
@@ -140,15 +133,60 @@ def _set_scene(question: Question, fields: Fields, rules: Rules) -> None:
         question.reminder = f"{advice.title}. {advice.sentence}"
 
 
-def _cites_card(fields: Fields) -> bool:
-    return "teaches" in fields or "exception" in fields
-
-
 def _advice(fields: Fields, key: str, rules: Rules) -> "Advice":
     from ginrummy.bots.basic import strategy_card  # most lessons open without it
 
     named = {advice.name: advice for advice in strategy_card(rules).advice}
     return named[fields.one_of(key, named)]
+
+
+def _view(fields: Fields, hand_key: str, rules: Rules) -> View:
+    """A position in the middle of a deal. Ten cards face an upcard, and eleven end the turn."""
+    upcard = fields.any_card("upcard")
+    hand = fields.cards(hand_key, HAND_SIZE + (not upcard))
+    threw, took, mine = (tuple(fields.in_order(key) if key in fields else ()) for key in _PILE)
+    apart(hand, Cards(took) - Cards(threw))
+    first = fields.any_card("first_upcard")
+    if first not in (None, upcard) and not rules.needs_upcard:  # the upcard itself is the offer
+        raise GinRummyError(f"“first_upcard” has no effect under {rules.title} rules.")
+    if "turn" in fields and "stock" in fields:
+        raise GinRummyError("Give “turn” or “stock”, since each settles the other.")
+    position = Position(
+        rules,
+        hand,
+        upcard,
+        they_threw=threw,
+        they_took=took,
+        you_threw=mine,
+        first_upcard=first,
+        stock=fields.within("stock", _STOCKS) if "stock" in fields else None,
+        scores=_scores(fields),
+    )
+    if rules.needs_upcard and not position.first_upcard:
+        position = replace(position, first_upcard=_idle_card(position))
+    view = position.view()
+    if "turn" not in fields:
+        return view
+    stock = FULL_STOCK - 2 * fields.within("turn", _TURNS) + bool(upcard)  # if every turn drew
+    return replace(position, stock=stock).view() if stock < view.stock else view
+
+
+def _idle_card(position: Position) -> Card:
+    """A high card that doubles no deal and, if there is one, goes with nothing in the hand."""
+    if len(position.in_play) == len(DECK):
+        raise GinRummyError("That names every card, and leaves none for the stock.")
+    plain = neutral_upcard(position.in_play)
+    useful = position.in_play | Cards.from_bits(neighbours(position.hand.bits))
+    idle = neutral_upcard(useful) if len(useful) < len(DECK) else plain
+    return idle if idle.value == plain.value and idle.suit else plain
+
+
+def _scores(fields: Fields) -> tuple[int, int]:
+    text = fields.text("scores") or "0 to 0"
+    found = re.fullmatch(r"([0-9]{1,4}) ?(?:to|[-–,: ]) ?([0-9]{1,4})", text)
+    if not found:
+        raise GinRummyError(f"“scores” is yours, then theirs, like “85 to 40”, not {quoted(text)}.")
+    return int(found[1]), int(found[2])
 
 
 class Form(NamedTuple):
@@ -157,17 +195,18 @@ class Form(NamedTuple):
 
 
 _COMPUTED = ("say", "expect")
-_JUDGED = (*situation.KEYS, "rules", "best", "why", "overrule")
+_POSITION = ("upcard", *_PILE, "turn", "stock", "scores", "first_upcard")
+_JUDGED = (*_POSITION, "rules", "best", "why", "overrule")
 DECISION_KEYS = (*_JUDGED, "moves", "mistakes", "exception")
 FORMS = {
-    "complete": Form(_complete, (*_COMPUTED, "from")),
+    "complete": Form(authored.CompleteQuestion, (*_COMPUTED, "from")),
     "count": Form(_count, _COMPUTED),
     "knock": Form(_knock, (*_COMPUTED, "with", "taken", "counting")),
-    "layoffs": Form(_layoffs, (*_COMPUTED, "opponent")),
+    "layoffs": Form(read_layoffs, (*_COMPUTED, "opponent")),
     "score": Form(_score, (*_COMPUTED, "opponent")),
-    "game": Form(_game, _COMPUTED),
-    "outs": Form(_outs, (*_COMPUTED, "gone")),
-    "choose": Form(_choose, ("choices", "answer", "cards")),
+    "game": Form(authored.GameQuestion, _COMPUTED),
+    "outs": Form(authored.OutsQuestion, (*_COMPUTED, "gone")),
+    "choose": Form(authored.ChooseQuestion, ("choices", "answer", "cards")),
     "decide": Form(read_decision, ("say", "teaches", *DECISION_KEYS)),
     "safest": Form(_reading, ("say", "teaches", *_JUDGED, "from")),
     "holds": Form(_reading, ("say", *_JUDGED, "from")),
@@ -187,20 +226,3 @@ def read_question(kind: str, fields: Fields, rules: Rules) -> Question:
     question.prompt = fill(fields.text("say"), rules) or question.prompt
     question.afterword = fill(fields.text("then"), rules)
     return question
-
-
-def check_question(question: Question, fields: Fields, rules: Rules, *, standard: bool) -> None:
-    """Refuses an answer that the author has stated and the engine does not give.
-
-    A `standard` page, or a question that cites the strategy card, must agree with the card too.
-    """
-    if standard or _cites_card(fields):
-        question.check_strategy()
-    elif not (fields.switch("overrule") or "turn" in fields):
-        question.check()
-    if "expect" in fields and not question.accepts(stated := fill(fields.needed("expect"), rules)):
-        right = question.answer
-        raise GinRummyError(
-            f"It expects {quoted(stated)}, but under {rules.title} rules the answer is "
-            f"“{right.label}”. {question.feedback(right)}"
-        )

@@ -1,25 +1,31 @@
-"""Questions about one hand: completing a meld, its count, its outs, and whether it may knock."""
+"""Questions about one hand: its count, and whether it may knock. False melds make them hard."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
+from itertools import combinations, product
+from typing import NamedTuple
 
-from htpy import Node, div, p, span
+from htpy import Node, div
 
-from ginrummy.cards.card import DECK, HAND_SIZE, Card, Cards
-from ginrummy.cards.names import rank_name
-from ginrummy.errors import GinRummyError
+from ginrummy.cards.card import HAND_SIZE, Card, Cards, round_the_corner
 from ginrummy.knocks import knock_counts
-from ginrummy.language import msg, msgn, t, tc, tn
-from ginrummy.melds.arrangements import arrange, arrangements, why_not_a_meld
-from ginrummy.melds.deadwood import deadwood, is_meld
+from ginrummy.language import msg, t, tc
+from ginrummy.melds.arrangements import arrange, arrangements
+from ginrummy.melds.deadwood import deadwood, is_set, melds_in
 from ginrummy.rules.rules import Rules
-from ginrummy.words import listed, spelt
 from ginrummy_widgets.core.sentences import joined
-from ginrummy_widgets.learn.questions.false_melds import false_meld_in
-from ginrummy_widgets.learn.questions.pictures import face, held, meld_said, worked_out
-from ginrummy_widgets.learn.questions.question import Choice, Question, nearby, numbers
-from ginrummy_widgets.ui.cards import card_button, card_group, meld_name
+from ginrummy_widgets.learn.questions.question import (
+    Choice,
+    Question,
+    face,
+    in_rows,
+    nearby,
+    numbers,
+)
+from ginrummy_widgets.ui.board.layout import MOST_IN_A_ROW
+from ginrummy_widgets.ui.cards import card_group, meld_name
 from ginrummy_widgets.ui.formatting import addition
 
+_FEW = 5  # cards; a lesson draws so short a hand larger
 _JUST_TAKEN = (
     msg("You cannot knock with the {card}: a card just taken from the pile stays in your hand."),
     msg(
@@ -29,53 +35,96 @@ _JUST_TAKEN = (
 )
 
 
-class CompleteQuestion(Question):
-    rule = "how-to-play/#melds"
+class FalseMeld(NamedTuple):
+    """Cards that a beginner takes for melds."""
 
-    def __init__(self, cards: Cards, offered: Sequence[Card]) -> None:
-        self.cards, self.prompt = cards, t("Which card makes these a meld?")
-        self.choices = [self._choice(card) for card in offered]
-        if not any(choice.right for choice in self.choices):
-            raise GinRummyError(f"None of these cards makes {cards.label} a meld.")
-
-    def _choice(self, card: Card) -> Choice:
-        right = is_meld((self.cards | card).bits)
-        return Choice(str(card), card.label, right, "" if right else self._why_not(card))
-
-    def _why_not(self, card: Card) -> str:
-        """The reader may know only one kind of meld yet, so it speaks of the kind begun."""
-        first, second, *_ = self.cards
-        if first.rank == second.rank:
-            rank = rank_name(first.rank)
-            return t("A set is all one rank, so this one needs another {rank}.", rank=rank)
-        if card.suit != first.suit:
-            return t("The {card} is the wrong suit. A run is all one suit.", card=card.label)
-        return why_not_a_meld(self.cards | card)
-
-    def feedback(self, chosen: Choice) -> str:
-        return chosen.why or meld_said(self.cards | Card.parse(chosen.key))
-
-    def picture(self, chosen: Choice | None, prefix: str) -> Node:
-        if chosen:
-            meld = self.cards | Card.parse(chosen.key)
-            return div(".gin-spread")[card_group(map(face, meld), meld_name(meld), melded=True)]
-        gap = span(".gin-card.gin-gap", aria_hidden="true")["?"]
-        return div(".gin-spread")[card_group([*map(face, self.cards), gap])]
-
-    def buttons(self, prefix: str, tried: Choice | None = None) -> Node:
-        def offer(choice: Choice) -> Node:
-            marks = {"data-fly": choice.key, "data-mark": choice == tried and "bad"}
-            return card_button(Card.parse(choice.key), {**choice.attributes(prefix), **marks})
-
-        return div(".gin-offered", role="group", aria_label=t("Answers"))[map(offer, self.choices)]
+    trap: str  # "ace", "shared" or "mixed"
+    cards: tuple[Card, ...]  # in the order that makes them tempting
+    left: int  # what the hand would count if they were melds
+    why: str
 
 
-class CountQuestion(Question):
+def false_meld_in(hand: Cards) -> FalseMeld | None:
+    """The most tempting misreading that would lower the count of `hand`."""
+    for trap, find in (("ace", _corners), ("shared", _shared), ("mixed", _mixed)):
+        found = (FalseMeld(trap, it, deadwood(hand - Cards(it)), why) for it, why in find(hand))
+        if tempting := [false_meld for false_meld in found if false_meld.left < deadwood(hand)]:
+            return min(tempting, key=lambda false_meld: false_meld.left)
+    return None
+
+
+def _corners(hand: Cards) -> Iterator[tuple[tuple[Card, ...], str]]:
+    for suit in range(4):
+        for cards in round_the_corner(suit):
+            if Cards(cards) <= hand:
+                yield cards, t("{cards} is no run: the ace is low.", cards=_labels(cards))
+
+
+def _shared(hand: Cards) -> Iterator[tuple[tuple[Card, ...], str]]:
+    for first, second in combinations(map(Cards.from_bits, melds_in(hand.bits)), 2):
+        both = first & second
+        if len(both) == 1 and deadwood(first | second) and len(first | second) <= MOST_IN_A_ROW:
+            # Sets come first from `melds_in`; the shared card stands between the two.
+            run = list(second)
+            cards = (*first - both, *(run[::-1] if run[-1] in both else run))
+            yield cards, t("The {card} fits two melds, but can sit in only one.", card=both.label)
+
+
+def _mixed(hand: Cards) -> Iterator[tuple[tuple[Card, ...], str]]:
+    loose = arrange(hand).loose
+    by_rank = [[card for card in loose if card.rank == rank] for rank in range(13)]
+    for low in range(11):
+        for cards in product(*by_rank[low : low + 3]):
+            if len({card.suit for card in cards}) == 2:
+                yield cards, t("{cards} is no run: a run is all one suit.", cards=_labels(cards))
+
+
+def _labels(cards: tuple[Card, ...]) -> str:
+    return " ".join(card.label for card in cards)
+
+
+def meld_said(meld: Cards) -> str:
+    said = msg("{cards} is a set.") if is_set(meld.bits) else msg("{cards} is a run.")
+    return t(said, cards=meld.label)
+
+
+def few(hand: Cards) -> dict[str, int]:
+    return {"data-few": len(hand)} if len(hand) <= _FEW else {}
+
+
+def held(hand: Cards, tempting: tuple[Card, ...] = (), draw: Callable[[Card], Node] = face) -> Node:
+    """Grouped as a hopeful player would hold it, with a `tempting` false meld among the real."""
+    rest = arrange(hand - Cards(tempting))
+    melds = filter(None, [tempting, *map(tuple, rest.melds)])
+    groups = [*sorted(melds, key=lambda cards: cards[0].rank), *in_rows(rest.loose.by_rank())]
+    return div(".gin-spread", few(hand))[(card_group(map(draw, cards)) for cards in groups)]
+
+
+class HandQuestion(Question):
     def __init__(self, hand: Cards) -> None:
         self.hand, self.best, self.false_meld = hand, arrange(hand), false_meld_in(hand)
+
+    def picture(self, chosen: Choice | None, prefix: str) -> Node:
+        """Once it is worked out, the cards that only looked melded are picked out."""
+        best, false = self.best, self.false_meld.cards if self.false_meld else ()
+        if not chosen:
+            return held(self.hand, false, self._held_card)
+        loose = (face(card, "bad" if card in false else "") for card in best.loose.by_rank())
+        return div(".gin-spread", few(self.hand))[
+            (card_group(map(face, meld), meld_name(meld), melded=True) for meld in best.melds),
+            bool(best.loose) and card_group(loose, t("deadwood {n}", n=best.count)),
+        ]
+
+    def _held_card(self, card: Card) -> Node:
+        return face(card)
+
+
+class CountQuestion(HandQuestion):
+    def __init__(self, hand: Cards) -> None:
+        super().__init__(hand)
         self.prompt = t("What is the lowest deadwood count of this hand?")
         count = self.best.count
-        self.choices = numbers(count, self._wrong_answers())
+        self.choices = numbers(count, self._mistakes(), nearby(count, hand.bits))
         self.explanation = (
             t("The cards outside melds count {sum}.", sum=addition(self.best.loose))
             if count
@@ -88,10 +137,10 @@ class CountQuestion(Question):
         )
         self.rule = "how-to-play/#melds" if self.false_meld else "how-to-play/#deadwood"
 
-    def _wrong_answers(self) -> Iterator[tuple[int, str]]:
+    def _mistakes(self) -> Iterator[tuple[int, str]]:
         count, loose = self.best.count, self.best.loose
         if self.false_meld:
-            yield self.false_meld.count, self.false_meld.why
+            yield self.false_meld.left, self.false_meld.why
         for way in arrangements(self.hand, self.hand.value):
             if way.count > count and (rivals := loose - way.loose) and not arrange(way.loose).melds:
                 yield way.count, t("Melding {cards} leaves dearer cards loose.", cards=rivals.label)
@@ -104,76 +153,26 @@ class CountQuestion(Question):
             yield count + extra, t("Every jack, queen and king counts {n}.", n=courts[0].value)
         elif aces := [card for card in loose if card.rank == 0]:
             yield count + 10 * len(aces), t("An ace counts only {n}.", n=aces[0].value)
-        for number in nearby(count, self.hand.bits):
-            yield number, ""
 
     def feedback(self, chosen: Choice) -> str:
         return joined(chosen.why or (self.false_meld and self.false_meld.why), self.explanation)
 
-    def picture(self, chosen: Choice | None, prefix: str) -> Node:
-        return (
-            worked_out(self.best, self.false_meld) if chosen else held(self.hand, self.false_meld)
-        )
 
-
-class OutsQuestion(Question):
-    def __init__(self, hand: Cards, gone: Cards) -> None:
-        from ginrummy.coach.counts import outs  # most lessons open without the coach
-
-        self.hand, self.gone = hand, gone
-        fitting = outs(hand, Cards(DECK) - hand)
-        self.live, self.dead = fitting - gone, fitting & gone
-        self.prompt = t(
-            "How many cards that you could still draw would put a loose card in a meld?"
-        )
-        self.nudge = t("Look for sets and for runs, and leave out any card that has gone.")
-        live, dead = (
-            listed(card.label for card in each.by_rank()) for each in (self.live, self.dead)
-        )
-        count, why = (
-            len(self.live),
-            t("You counted the {cards}, and what has gone cannot come.", cards=dead),
-        )
-        padding = ((number, "") for number in nearby(count, hand.bits))
-        self.choices = numbers(count, [(len(fitting), why), *padding])
-        some = msgn("There is one out: the {cards}.", "There are {n} outs: the {cards}.")
-        self.explanation = (
-            tn(*some, count, n=spelt(count), cards=live) if count else t("There is none.")
-        )
-
-    def picture(self, chosen: Choice | None, prefix: str) -> Node:
-        gone = (
-            face(card, "bad" if chosen and card in self.dead else "")
-            for card in self.gone.by_rank()
-        )
-        return [
-            bool(self.gone)
-            and div(".gin-gone")[
-                p(".gin-setting")[tc("cards", "Gone")], div(".gin-spread")[card_group(gone)]
-            ],
-            div[p(".gin-setting")[t("You hold")], held(self.hand, None)],
-        ]
-
-
-class KnockQuestion(Question):
-    """The reader keeps ten cards, and would put `card` face down."""
+class KnockQuestion(HandQuestion):
+    """The reader keeps the ten cards of `hand`, and would put `card` face down."""
 
     def __init__(
-        self, kept: Cards, card: Card, taken: Card | None, rules: Rules, upcard: Card | None
+        self, hand: Cards, card: Card, taken: Card | None, rules: Rules, upcard: Card | None
     ) -> None:
-        self.kept, self.card, self.taken = kept, card, taken
+        super().__init__(hand)
+        self.card, self.taken = card, taken
         self.upcard = upcard if rules.upcard_sets_limit else None
         self.limit, self._upcard_name = rules.limit(upcard), rules.upcard_name
-        self.false_meld = false_meld_in(kept)
-        self.best = arrange(kept)
-        legal = card in knock_counts(kept | card, self.limit, taken)
+        legal = card in knock_counts(hand | card, self.limit, taken)
         self.choices = [Choice("yes", t("Yes"), legal), Choice("no", t("No"), not legal)]
-        self.prompt = joined(
-            t("You just took the {card}.", card=taken.label)
-            if taken
-            else t("You drew from the stock."),
-            t("May you knock, with the {card} face down?", card=card.label),
-        )
+        took = taken and t("You just took the {card}.", card=taken.label)
+        asked = t("May you knock, with the {card} face down?", card=card.label)
+        self.prompt = joined(took or t("You drew from the stock."), asked)
         if self.upcard:
             # Translators: {name} is "knock card" or "first upcard".
             self.reminder = t("The {name} sets the knock limit.", name=rules.upcard_name)
@@ -202,39 +201,17 @@ class KnockQuestion(Question):
         else:
             said = msg("You count {sum}, over the limit of {n}.")
         verdict = t(said, sum=addition(self.best.loose), n=limit, name=self._upcard_name)
-        if self.false_meld and (legal or self.false_meld.count <= limit):
+        if self.false_meld and (legal or self.false_meld.left <= limit):
             return f"{self.false_meld.why} {verdict}", rule if legal else "how-to-play/#melds"
         return verdict, rule
 
+    def _held_card(self, card: Card, mark: str = "") -> Node:
+        return face(card, mark, tc("a card", "taken") if card == self.taken else "")
+
     def picture(self, chosen: Choice | None, prefix: str) -> Node:
-        def draw(card: Card) -> Node:
-            refused = chosen and card == self.card == self.taken
-            tag = tc("a card", "taken") if card == self.taken else ""
-            return face(card, "bad" if refused else "", tag)
-
-        return [
-            div(".gin-spread.gin-apart")[
-                self.upcard and card_group([face(self.upcard)], self._upcard_name),
-                card_group([draw(self.card)], tc("a card", "goes face down")),
-            ],
-            worked_out(self.best, self.false_meld)
-            if chosen
-            else held(self.kept, self.false_meld, draw),
+        thrown = self._held_card(self.card, "bad" if chosen and self.card == self.taken else "")
+        beside = div(".gin-spread.gin-apart")[
+            self.upcard and card_group([face(self.upcard)], self._upcard_name),
+            card_group([thrown], tc("a card", "goes face down")),
         ]
-
-
-def recounted(hand: Cards, count: int, elsewhere: Cards) -> Cards:
-    """`hand` with loose cards raised or lowered, a point at a time, until it counts `count`."""
-    while (now := deadwood(hand)) != count:
-        step = 1 if now < count else -1
-        swaps = (
-            (hand - card) | other
-            for card in reversed(arrange(hand).loose.by_rank())
-            for other in sorted(Cards(DECK) - hand - elsewhere, key=lambda c: c.suit != card.suit)
-            if other.value == card.value + step
-        )
-        nearer = next((swap for swap in swaps if deadwood(swap) == now + step), None)
-        if nearer is None:
-            raise GinRummyError(f"No change of its loose cards makes this hand count {count}.")
-        hand = nearer
-    return hand
+        return [beside, super().picture(chosen, prefix)]

@@ -1,16 +1,16 @@
 """What every question has: choices, a picture, and reasons."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from htpy import Node, button, div, span
 
-from ginrummy.cards.card import Cards
-from ginrummy.errors import CardError, GinRummyError, quoted
+from ginrummy.cards.card import Card
+from ginrummy.errors import GinRummyError, quoted
 from ginrummy.language import msg, t
-from ginrummy.rules.typed import letters
 from ginrummy_widgets.core.sentences import joined
-from ginrummy_widgets.ui.cards import with_cards
+from ginrummy_widgets.ui.board.layout import MOST_IN_A_ROW
+from ginrummy_widgets.ui.cards import card_face, with_cards
 
 READ_THE_RULE, READ_THE_ADVICE = msg("Read the rule"), msg("Read the advice")
 MOST_CHOICES = 4
@@ -18,22 +18,17 @@ ROOM = 165  # characters that fit the feedback on a phone
 _QUARTER_ROW, _HALF_A_ROW = 4, 30  # characters that fit a button of that width, on a phone
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(NamedTuple):
     key: str  # its `data-answer`
     label: str
     right: bool = False
     why: str = ""  # the mistake that leads to a wrong one
     english: str = ""  # the label as an author's `expect` has it in any language
 
-    @property
-    def event(self) -> str:
-        return f"answer {self.key}"
-
     def attributes(self, prefix: str) -> dict[str, str]:
         """Of any control that gives this answer."""
         key, name = self.key, self.key.replace(" ", "-")
-        return {"id": f"{prefix}-answer-{name}", "data-answer": key, "data-event": self.event}
+        return {"id": f"{prefix}-answer-{name}", "data-answer": key, "data-event": f"answer {key}"}
 
 
 class Question:
@@ -48,12 +43,6 @@ class Question:
     setting = ""  # beside a position: its turn, or the rules that it keeps
     afterword = ""  # an author's, once it is answered
 
-    def check(self) -> None:
-        """Refuse an author's claim that takes too long to test in the page."""
-
-    def check_strategy(self) -> None:
-        """Refuse an answer that the strategy card or the coach contradicts."""
-
     def picture(self, chosen: Choice | None, prefix: str) -> Node:
         """The cards: as they are held until there is an answer, then as they work out."""
         raise NotImplementedError
@@ -63,17 +52,12 @@ class Question:
         return self.prompt, self.picture(None, "")
 
     @property
-    def reason(self) -> str:
-        """Why the right answer is right."""
-        return self.feedback(self.answer)
-
-    @property
     def answer(self) -> Choice:
         return next(choice for choice in self.choices if choice.right)
 
     @property
     def events(self) -> list[str]:
-        return [choice.event for choice in self.choices]
+        return [f"answer {choice.key}" for choice in self.choices]
 
     def choice(self, key: str) -> Choice:
         for choice in self.choices:
@@ -86,36 +70,16 @@ class Question:
         answer = unsaid and t("The answer is “{answer}”.", answer=self.answer.label)
         return joined(not chosen.right and chosen.why, answer, self.explanation)
 
-    def objection(self, chosen: Choice) -> str:
-        """To a wrong answer, when the reader will try again."""
-        return chosen.why or self.nudge or t("Look again.")
-
-    def accepts(self, text: str) -> bool:
-        """Whether `text` is a right answer, however it is spelt."""
-        names = ((each.key, each.label, each.english) for each in self.choices if each.right)
-        return any(_plain(text) == _plain(name) for each in names for name in each if name)
-
     def buttons(self, prefix: str, tried: Choice | None = None) -> Node:
+        def offer(choice: Choice) -> Node:
+            mark = choice == tried and ("right" if choice.right else "wrong")
+            each = button(".gin-button", choice.attributes(prefix), type="button", data_tried=mark)
+            return each[span[with_cards(choice.label)]]
+
         longest = max(len(choice.label) for choice in self.choices)
         wordy = "very" if longest > _HALF_A_ROW else longest > _QUARTER_ROW
-        return div(".gin-answers", role="group", aria_label=t("Answers"), data_wordy=wordy)[
-            (
-                button(
-                    ".gin-button",
-                    choice.attributes(prefix),
-                    type="button",
-                    data_tried=choice == tried and ("right" if choice.right else "wrong"),
-                )[span[with_cards(choice.label)]]
-                for choice in self.choices
-            )
-        ]
-
-
-def _plain(text: str) -> Cards | str:
-    try:
-        return Cards.parse(text)
-    except CardError:
-        return letters(text)
+        answers = div(".gin-answers", role="group", aria_label=t("Answers"), data_wordy=wordy)
+        return answers[map(offer, self.choices)]
 
 
 def shortlist(right: Choice, wrong: Iterable[Choice]) -> list[Choice]:
@@ -127,9 +91,10 @@ def shortlist(right: Choice, wrong: Iterable[Choice]) -> list[Choice]:
     return list(kept.values())
 
 
-def numbers(right: int, mistakes: Iterable[tuple[int, str]]) -> list[Choice]:
-    """Choices in rising order, from the right number and wrong ones with their reasons."""
-    wrong = (Choice(str(number), str(number), why=why) for number, why in mistakes if number >= 0)
+def numbers(right: int, mistakes: Iterable[tuple[int, str]], padding: list[int]) -> list[Choice]:
+    """Choices in rising order: the right number, wrong ones with their reasons, then others."""
+    others = [*mistakes, *((number, "") for number in padding)]
+    wrong = (Choice(str(number), str(number), why=why) for number, why in others if number >= 0)
     choices = shortlist(Choice(str(right), str(right), right=True), wrong)
     return sorted(choices, key=lambda choice: int(choice.key))
 
@@ -139,3 +104,15 @@ def nearby(number: int, salt: int) -> list[int]:
     patterns = ((-1, -2, -3), (1, -1, -2), (-1, 1, 2), (1, 2, 3), (-2, 2, 4), (2, -2, -4))
     steps = (*patterns[salt % 997 % len(patterns)], 1, 2, 3)
     return [number + step for step in steps if number + step >= 0]
+
+
+def face(card: Card, mark: str = "", tag: str = "") -> Node:
+    """A card that glides to its new place when the answer rearranges the hand."""
+    marks = {"data-fly": str(card), "data-mark": mark or None, "data-tag": tag or None}
+    return card_face(card, marks, tag)
+
+
+def in_rows(cards: Sequence[Card]) -> list[Sequence[Card]]:
+    """One row, or two if it would not fit a phone."""
+    half = len(cards) if len(cards) <= MOST_IN_A_ROW else (len(cards) + 1) // 2
+    return [row for row in (cards[:half], cards[half:]) if row]

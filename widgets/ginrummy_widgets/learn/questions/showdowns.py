@@ -1,26 +1,27 @@
 """Questions about two hands: the layoffs, why a card cannot be laid off, and the score."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from htpy import Node, div, strong
 
 from ginrummy.cards.card import DECK, Card, Cards, compact
 from ginrummy.cards.names import rank_name
-from ginrummy.language import msg, msgn, t, tc, tn
+from ginrummy.language import msg, msgc, msgn, t, tc, tn
 from ginrummy.melds.arrangements import NO_CARDS, Arrangement, arrange
 from ginrummy.melds.deadwood import deadwood, is_set
-from ginrummy.melds.layoffs import best_layoffs, laid_off_on, possible_layoffs
+from ginrummy.melds.layoffs import Layoff, best_layoffs, laid_off_on, possible_layoffs
 from ginrummy.rules.rules import Rules
 from ginrummy.showdown import Kind, settle
 from ginrummy.words import listed
 from ginrummy_widgets.core.sentences import joined, t_html
-from ginrummy_widgets.learn.questions.pictures import side, you_count
-from ginrummy_widgets.learn.questions.question import Choice, Question, nearby, shortlist
+from ginrummy_widgets.learn.questions.question import Choice, Question, face, nearby, shortlist
+from ginrummy_widgets.ui.cards import card_group
 from ginrummy_widgets.ui.rule_words import bonuses
-from ginrummy_widgets.ui.showdown import sum_text
+from ginrummy_widgets.ui.showdown import side_view, sum_text
 
 NOT_ON_GIN = msg("Nobody lays off against gin.")
 FALLS = msg("Your count falls from {before} to {count}.")
+_YOU_COUNT = msgc("showdown", "You count {count}")
 _WHO = ("you", "they")
 _ANSWERS = (msg("You score {points}"), msg("They score {points}"))
 _SUMS = (msg("You score {sum}."), msg("They score {sum}."))
@@ -39,6 +40,22 @@ _TIES = {
 }
 
 
+def cards_of(layoffs: Iterable[Layoff]) -> Cards:
+    return Cards(layoff.card for layoff in layoffs)
+
+
+def _side(name: Node, melds: Iterable[Cards], loose: Cards, laid: Cards = NO_CARDS) -> Node:
+    """One player's cards, small enough for both hands to fit a phone."""
+
+    def group(cards: Iterable[Card], *, melded: bool = True) -> Node:
+        faces = (face(card, "hint" if card in laid else "") for card in cards)
+        return card_group(faces, melded=melded)
+
+    return side_view(
+        name, [map(group, melds), bool(loose) and group(loose.by_rank(), melded=False)]
+    )
+
+
 class LayoffQuestion(Question):
     """The opponent has laid down `shown`, and the reader holds `hand`."""
 
@@ -46,16 +63,18 @@ class LayoffQuestion(Question):
 
     def __init__(self, shown: Arrangement, hand: Cards, rules: Rules) -> None:
         self.shown, self.hand = shown, hand
-        self._allowed = rules.allows_layoffs(shown.count)
-        self.layoffs = best_layoffs(shown.melds, hand) if self._allowed else ()
-        self.laid = Cards(layoff.card for layoff in self.layoffs)
+        self.allowed = rules.allows_layoffs(shown.count)
+        self.layoffs = best_layoffs(shown.melds, hand) if self.allowed else ()
+        self.laid = cards_of(self.layoffs)
         self.count = deadwood(hand - self.laid)
-        self._fitting = possible_layoffs([meld.bits for meld in shown.melds], hand.bits)
+        self._grown = [meld | laid_off_on(meld, self.layoffs) for meld in shown.melds]
         self.prompt = t("They have ended the deal. What do you lay off, to get your lowest count?")
+        # Another way to the same count is not offered.
+        legal = possible_layoffs([meld.bits for meld in shown.melds if self.allowed], hand.bits)
         wrong = (
             _laying_off(cards, why=why)
             for cards, why in self._wrong_answers()
-            if self._is_wrong(cards)
+            if cards.bits not in legal or deadwood(hand - cards) > self.count
         )
         self.choices = sorted(
             shortlist(_laying_off(self.laid, right=True), wrong),
@@ -63,24 +82,16 @@ class LayoffQuestion(Question):
         )
         self.explanation = self._reasons()
 
-    def _is_wrong(self, cards: Cards) -> bool:
-        """Another way to the same count is not offered."""
-        allowed = not cards or (self._allowed and cards.bits in self._fitting)
-        return not allowed or deadwood(self.hand - cards) > self.count
-
-    def _grown(self) -> list[Cards]:
-        return [meld | laid_off_on(meld, self.layoffs) for meld in self.shown.melds]
-
     def _wrong_answers(self) -> Iterator[tuple[Cards, str]]:
         laid, direct = self.laid, self.shown.openings & self.hand
-        if not self._allowed:
+        if not self.allowed:
             yield direct, ""
         else:
             yield direct & laid, ""
             for card in direct - laid:
                 yield laid | card, t("The {card} does more in your own meld.", card=card.label)
         rest = (arrange(self.hand - laid).loose - direct).by_rank()
-        misses = {card: near_miss(card, self._grown(), self.shown.loose) for card in rest}
+        misses = {card: near_miss(card, self._grown, self.shown.loose) for card in rest}
         tempting = [(card, why) for card, why in misses.items() if why]
         for card, why in tempting:
             yield laid | card, why
@@ -92,7 +103,7 @@ class LayoffQuestion(Question):
             yield Cards([card]), ""
 
     def _reasons(self) -> str:
-        if not self._allowed:
+        if not self.allowed:
             counted = t("You count {count}.", count=self.count)
             return joined(t("They have no deadwood."), t(NOT_ON_GIN), counted)
         if not self.layoffs:
@@ -109,11 +120,10 @@ class LayoffQuestion(Question):
     def picture(self, chosen: Choice | None, prefix: str) -> Node:
         laid = self.laid if chosen else NO_CARDS
         mine = arrange(self.hand - laid)
-        melds = self._grown() if chosen else self.shown.melds
-        return div(".gin-sides")[
-            side(t("They show"), melds, self.shown.loose, laid),
-            side(you_count(mine.count) if chosen else t("You hold"), mine.melds, mine.loose),
-        ]
+        melds = self._grown if chosen else self.shown.melds
+        name = t_html(_YOU_COUNT, count=strong[mine.count]) if chosen else t("You hold")
+        theirs = _side(t("They show"), melds, self.shown.loose, laid)
+        return div(".gin-sides")[theirs, _side(name, mine.melds, mine.loose)]
 
 
 def _laying_off(cards: Cards, *, right: bool = False, why: str = "") -> Choice:
@@ -169,7 +179,7 @@ class ScoreQuestion(Question):
     def __init__(self, knocker: Cards, defender: Cards, rules: Rules, upcard: Card | None) -> None:
         self.knocker, self.defender, self.rules, self.upcard = knocker, defender, rules, upcard
         self.result = result = settle(knocker, defender, rules, upcard=upcard)
-        self.laid = Cards(layoff.card for layoff in result.layoffs)
+        self.laid = cards_of(result.layoffs)
         self.winner = result.winner or 0
         self._tied = result.knocker_count == result.defender_count > 0
         self.prompt = t("You have ended the deal. Who scores, and how much?")
@@ -194,7 +204,7 @@ class ScoreQuestion(Question):
                 bonus = 0 if mine else result.bonus
                 yield _scoring(0, (before - mine + bonus) * times)
         elif not mine and (tempting := best_layoffs(result.knocker_melds, self.defender)):
-            after = deadwood(self.defender - Cards(layoff.card for layoff in tempting))
+            after = deadwood(self.defender - cards_of(tempting))
             yield _scoring(0, (after + result.bonus) * times, why=t(NOT_ON_GIN))
         if times > 1:
             yield _scoring(winner, result.points // times)
@@ -229,14 +239,15 @@ class ScoreQuestion(Question):
         if not chosen:
             theirs = arrange(self.defender)
             return div(".gin-sides")[
-                side(t("They hold"), theirs.melds, theirs.loose),
-                side(t("You show"), result.knocker_melds, result.knocker_loose),
+                _side(t("They hold"), theirs.melds, theirs.loose),
+                _side(t("You show"), result.knocker_melds, result.knocker_loose),
             ]
-        theirs_counted = t_html("They count {count}", count=strong[result.defender_count])
+        they = t_html("They count {count}", count=strong[result.defender_count])
+        you = t_html(_YOU_COUNT, count=strong[result.knocker_count])
         grown = (meld | laid_off_on(meld, result.layoffs) for meld in result.knocker_melds)
         return div(".gin-sides")[
-            side(theirs_counted, result.defender_melds, result.defender_loose),
-            side(you_count(result.knocker_count), grown, result.knocker_loose, self.laid),
+            _side(they, result.defender_melds, result.defender_loose),
+            _side(you, grown, result.knocker_loose, self.laid),
         ]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ginrummy.cards.card import DECK, HAND_SIZE, Card, Cards, card_at
 
@@ -22,6 +22,23 @@ _MELD_SIZES: dict[int, list[tuple[int, ...]]] = {
     11: [(3, 4, 4), (3, 3, 5)],
 }
 _USUAL_LOOSE = 4
+LEVELS = 3
+
+
+class Ticket(NamedTuple):
+    """Names one question."""
+
+    trap: str
+    seed: int
+    level: int = 0  # from 0, in a quiz that gets harder
+
+    @property
+    def yes(self) -> bool:
+        """The answer to aim for, where there are two."""
+        return bool(self.seed % 2)
+
+    def __str__(self) -> str:
+        return f"{self.trap}.{self.seed}" + f".{self.level}" * bool(self.level)
 
 
 class Misdeal(Exception):  # noqa: N818

@@ -1,25 +1,21 @@
 """Drills of the strategy card: played positions that one rule decides, and the coach agrees."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from ginrummy.bots.basic import Advice, Basic, StrategyCard, strategy_card
 from ginrummy.coach.decision import Decision
 from ginrummy.coach.facts import Citation
 from ginrummy.coach.grades import noise
-from ginrummy.deal import Deal
 from ginrummy.knocks import discard_counts
 from ginrummy.language import t
 from ginrummy.melds.shapes import neighbours, sort_out
 from ginrummy.moves import DRAW, PASS, TAKE, Action, Move
 from ginrummy.rules.rules import Rules
 from ginrummy.view import Phase, View
-from ginrummy_widgets.learn.questions.decide import DecideQuestion
-from ginrummy_widgets.learn.questions.question import MOST_CHOICES, READ_THE_RULE, ROOM
-from ginrummy_widgets.learn.quiz.dealer import Dealer, Misdeal, require
-from ginrummy_widgets.learn.quiz.played import dealt
-from ginrummy_widgets.learn.quiz.topic import Ticket
-from ginrummy_widgets.ui.reason import fitted
+from ginrummy_widgets.learn.questions.positions import DecideQuestion
+from ginrummy_widgets.learn.questions.question import MOST_CHOICES, READ_THE_RULE
+from ginrummy_widgets.learn.quiz.dealer import Dealer, Misdeal, Ticket, require
+from ginrummy_widgets.learn.quiz.played import played, two_moves
 from ginrummy_widgets.ui.strategy_rules import ARTICLES, score_told, standing_alone
 
 MARGIN = 0.5  # the least that a wrong answer gives up, as a share of the coach's noise
@@ -31,9 +27,10 @@ def drill(dealer: Dealer, rules: Rules, ticket: Ticket) -> DecideQuestion:
     """Half of the pick-ups and knocks fall just outside the rule, so both answers come up."""
     card = strategy_card(rules)
     (advice,) = (each for each in card.advice if each.name == ticket.trap)
+    most = 1 if advice.name == "first-upcard" else _MOST_MOVES
     found = [
         (view, move, wrong)
-        for view, move in _played(dealt(dealer, rules), first_only=advice.name == "first-upcard")
+        for view, move in played(dealer, rules, Basic().choose, most, (0, 0))
         if (wrong := _tempting(card, advice, view, move, applies=ticket.yes))
     ]
     for view, move, wrong in dealer.shuffled(found)[:_MOST_WEIGHED]:
@@ -43,21 +40,15 @@ def drill(dealer: Dealer, rules: Rules, ticket: Ticket) -> DecideQuestion:
             if advice.score:
                 question = _discard(decision, advice, move, wrong)
             else:
-                question = _two_moves(decision, ruling.advice, move, wrong)
+                cited = Citation(ruling.advice, "follows", move)
+                reason = replace(decision.compare(move, wrong), citation=cited)
+                question = two_moves(reason, move, wrong)
             # The last rule on knocking has both answers in it.
             question.reminder = standing_alone(card.advice[-1] if advice.knocks else advice)
             question.setting = "" if advice.knocks else advice.title
             question.rule_label = READ_THE_RULE
             return question
     raise Misdeal
-
-
-def _played(deal: Deal, *, first_only: bool) -> Iterator[tuple[View, Move]]:
-    while deal.turn is not None and len(deal.moves) < (1 if first_only else _MOST_MOVES):
-        view = deal.view(deal.turn)
-        move = Basic().choose(view)
-        yield view, move
-        deal.play(move)
 
 
 def _tempting(
@@ -99,16 +90,6 @@ def _is_worse(decision: Decision, move: Move) -> bool:
     return decision.option(move).cost > MARGIN * noise(decision.view)
 
 
-def _two_moves(decision: Decision, rule: Advice, move: Move, wrong: Move) -> DecideQuestion:
-    view = decision.view
-    reason = replace(decision.compare(move, wrong), citation=Citation(rule, "follows", move))
-    why = fitted(reason.sentences(), ROOM, least=2)
-    moves = sorted([move, wrong], key=lambda each: each.action not in (Action.TAKE, Action.KNOCK))
-    question = DecideQuestion(view, moves, move, why, {})
-    question.rule = ARTICLES[rule.name]
-    return question
-
-
 def _discard(decision: Decision, advice: Advice, move: Move, wrong: Move) -> DecideQuestion:
     """The other choices are the loose cards that come nearest, of those that are worse."""
     view = decision.view
@@ -127,7 +108,7 @@ def _discard(decision: Decision, advice: Advice, move: Move, wrong: Move) -> Dec
     moves.sort(key=lambda each: (cards[each].rank, cards[each].suit))
     question = DecideQuestion(view, moves, move, why, sums)
     question.choices = [  # the cards alone fit one row, which leaves room for the rule
-        replace(choice, label=cards[each].label)
+        choice._replace(label=cards[each].label)
         for each, choice in zip(moves, question.choices, strict=True)
     ]
     question.rule = ARTICLES[advice.name]

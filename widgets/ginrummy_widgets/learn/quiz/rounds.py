@@ -11,8 +11,7 @@ from ginrummy.rules.rules import Rules
 from ginrummy.stored import check_entry, entry
 from ginrummy_widgets.core.formats import Format
 from ginrummy_widgets.core.store import Store
-from ginrummy_widgets.learn.quiz.dealer import Dice
-from ginrummy_widgets.learn.quiz.topic import LEVELS, Ticket, Topic
+from ginrummy_widgets.learn.quiz.dealer import LEVELS, Dice, Ticket
 from ginrummy_widgets.learn.quiz.topics import TOPICS
 
 LENGTH = 10  # of a round that is dealt
@@ -108,11 +107,10 @@ def plan(
 class Record:
     """What a topic remembers of the reader: the traps that they miss, and how well they do."""
 
-    def __init__(self, store: Store, topic: Topic) -> None:
-        self._store, self._levelled = store, topic.levelled
-        self._misses_key, self._rating_key = f"misses/{topic.name}", f"level/{topic.name}"
-        self.misses = MISSES.load(store, self._misses_key) or {}
-        self._rating = RATING.load(store, self._rating_key) or 0
+    def __init__(self, store: Store, topic: str, *, levelled: bool) -> None:
+        self._store, self._topic, self._levelled = store, topic, levelled
+        self.misses = MISSES.load(store, f"misses/{topic}") or {}
+        self._rating = RATING.load(store, f"level/{topic}") or 0
 
     @property
     def level(self) -> int:
@@ -123,10 +121,10 @@ class Record:
         gain = 1 if right else -2
         misses = {**self.misses, trap: min(self.misses.get(trap, 0) - gain, MOST_MISSES)}
         self.misses = {key: count for key, count in misses.items() if count > 0}
-        MISSES.save(self._store, self._misses_key, {"misses": self.misses})
+        MISSES.save(self._store, f"misses/{self._topic}", {"misses": self.misses})
         if self._levelled:
             self._rating = _within(self._rating + gain, MOST_RATING)
-            RATING.save(self._store, self._rating_key, {"rating": self._rating})
+            RATING.save(self._store, f"level/{self._topic}", {"rating": self._rating})
 
 
 def _within(number: int, most: int) -> int:
@@ -147,6 +145,4 @@ def _most_misses(mine: dict[str, int], other: dict[str, int]) -> dict[str, Any]:
 
 
 MISSES = Format(msg("quiz record"), 1, _read_misses, _most_misses)
-RATING = Format(
-    msg("quiz level"), 1, _read_rating, lambda mine, other: {"rating": max(mine, other)}
-)
+RATING = Format(msg("quiz level"), 1, _read_rating, lambda *both: {"rating": max(both)})

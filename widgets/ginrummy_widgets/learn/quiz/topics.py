@@ -1,14 +1,124 @@
-"""The quizzes whose questions never run out."""
+"""The quizzes whose questions never run out: their traps, and the question that a ticket gives."""
 
+from collections.abc import Callable
 from importlib import import_module
+from typing import NamedTuple
 
-from ginrummy.language import msgc
+from ginrummy.errors import GinRummyError
+from ginrummy.language import cached, msgc, t
 from ginrummy.rules.rules import Rules
-from ginrummy_widgets.core.prose import KNOCKING
+from ginrummy_widgets.core.prose import KNOCKING, holds
 from ginrummy_widgets.learn.questions.question import Question
-from ginrummy_widgets.learn.quiz import hands, showdowns
-from ginrummy_widgets.learn.quiz.dealer import Dealer
-from ginrummy_widgets.learn.quiz.topic import Maker, Ticket, Topic, Trap
+from ginrummy_widgets.learn.quiz import traps
+from ginrummy_widgets.learn.quiz.dealer import Dealer, Misdeal, Ticket
+
+Maker = Callable[[Dealer, Rules, Ticket], Question]
+
+# Translators: each "trap" is listed in "Next time brings more on {traps}."
+_FALSE_MELDS = {
+    "ace": msgc("trap", "the low ace"),
+    "shared": msgc("trap", "a card in two melds"),
+    "mixed": msgc("trap", "mixed suits"),
+}
+# By topic, each trap as the end of a round lists it. The first opens the quiz.
+_TRAPS = {
+    "knock": {
+        "limit": msgc("trap", "the exact limit"),
+        **_FALSE_MELDS,
+        "taken": msgc("trap", "the card just taken"),
+    },
+    "deadwood": {
+        "values": msgc("trap", "card values"),
+        **_FALSE_MELDS,
+        "split": msgc("trap", "splitting a long meld"),
+    },
+    "layoffs": {
+        "chain": msgc("trap", "chains"),
+        "suit": msgc("trap", "the wrong suit"),
+        "deadwood": msgc("trap", "the knocker's deadwood"),
+        "ace": _FALSE_MELDS["ace"],
+        "split": msgc("trap", "splitting your own set"),
+        "gin": msgc("trap", "gin"),
+    },
+    "score": {
+        "layoff": msgc("trap", "layoffs"),
+        "knock": msgc("trap", "a plain knock"),
+        "undercut": msgc("trap", "undercuts"),
+        "tie": msgc("trap", "ties"),
+        "gin": msgc("trap", "gin"),
+        "big-gin": msgc("trap", "big gin"),
+    },
+    "discard": {
+        "shed": msgc("trap", "shedding a dear card"),
+        "keep": msgc("trap", "keeping a live draw"),
+        "feed": msgc("trap", "feeding the opponent"),
+    },
+    "take": {
+        "pair": msgc("trap", "cards that only promise a meld"),
+        "meld": msgc("trap", "cards that fit a meld"),
+        "low": msgc("trap", "cards that are merely lower"),
+    },
+    "knock-or-wait": {
+        "early": msgc("trap", "early knocks"),
+        "low": msgc("trap", "low counts"),
+        "late": msgc("trap", "late knocks"),
+        "score": msgc("trap", "the score"),
+    },
+    "read": {"safe": msgc("trap", "safe discards"), "holds": msgc("trap", "what they hold")},
+    # These are the rules of the card. They are listed, so that no other quiz loads the bots.
+    "strategy": {
+        "take": msgc("trap", "taking to meld"),
+        "first-upcard": msgc("trap", "the first upcard"),
+        "high": msgc("trap", "throwing high cards"),
+        "outs": msgc("trap", "keeping outs"),
+        "safe": msgc("trap", "throwing safe cards"),
+        "knock": msgc("trap", "ending the deal"),
+        "wait": msgc("trap", "waiting"),
+    },
+}
+# The conditions on the rules that a topic, or one of its traps, needs.
+_NEEDS = {
+    **dict.fromkeys(["layoffs", "knock-or-wait", "strategy/wait"], KNOCKING),
+    **dict.fromkeys(["score/layoff", "score/knock", "score/undercut", "score/tie"], KNOCKING),
+    "score/big-gin": "big_gin_bonus",
+    "strategy/first-upcard": "upcard_offer and not eleventh_card",
+}
+
+
+def _allows(rules: Rules, name: str) -> bool:
+    return name not in _NEEDS or holds(_NEEDS[name], rules)
+
+
+class Topic(NamedTuple):
+    name: str
+    make: Maker
+    most_deals: int = 400  # for one trap; most questions take under five
+    trapless: bool = False  # `make` gives a plain question for the trap ""
+    levelled: bool = False  # `make` heeds a ticket's level
+
+    @property
+    def traps(self) -> dict[str, str]:
+        return _TRAPS[self.name]
+
+    def can_happen(self, rules: Rules) -> bool:
+        return _allows(rules, self.name)
+
+    def traps_under(self, rules: Rules) -> list[str]:
+        return [trap for trap in self.traps if _allows(rules, f"{self.name}/{trap}")]
+
+    @cached(64)
+    def question(self, ticket: Ticket, rules: Rules) -> Question:
+        """If the ticket's trap will not come, others are tried, each a fixed number of times."""
+        dealer = Dealer(ticket.seed)
+        others = [""] if self.trapless else self.traps_under(rules)
+        for trap in (ticket.trap, *others):
+            for _ in range(self.most_deals):
+                dealer.gather()
+                try:
+                    return self.make(dealer, rules, ticket._replace(trap=trap))
+                except Misdeal:
+                    continue
+        raise GinRummyError(t("No question of this kind could be dealt under these rules."))
 
 
 def _from_play(module: str, name: str) -> Maker:
@@ -21,117 +131,16 @@ def _from_play(module: str, name: str) -> Maker:
     return make
 
 
-# Translators: each "trap" is listed in "Next time brings more on {traps}."
-_FALSE_MELDS = {
-    "ace": Trap(msgc("trap", "the low ace")),
-    "shared": Trap(msgc("trap", "a card in two melds")),
-    "mixed": Trap(msgc("trap", "mixed suits")),
-}
 _TOPICS = (
-    Topic(
-        "knock",
-        hands.knock,
-        {
-            "limit": Trap(msgc("trap", "the exact limit")),
-            **_FALSE_MELDS,
-            "taken": Trap(msgc("trap", "the card just taken")),
-        },
-    ),
-    Topic(
-        "deadwood",
-        hands.count,
-        {
-            "values": Trap(msgc("trap", "card values")),
-            **_FALSE_MELDS,
-            "split": Trap(msgc("trap", "splitting a long meld")),
-        },
-    ),
-    Topic(
-        "layoffs",
-        showdowns.layoffs,
-        {
-            "chain": Trap(msgc("trap", "chains")),
-            "suit": Trap(msgc("trap", "the wrong suit")),
-            "deadwood": Trap(msgc("trap", "the knocker's deadwood")),
-            "ace": _FALSE_MELDS["ace"],
-            "split": Trap(msgc("trap", "splitting your own set")),
-            "gin": Trap(msgc("trap", "gin")),
-        },
-        needs=KNOCKING,
-    ),
-    Topic(
-        "score",
-        showdowns.score,
-        {
-            "layoff": Trap(msgc("trap", "layoffs"), KNOCKING),
-            "knock": Trap(msgc("trap", "a plain knock"), KNOCKING),
-            "undercut": Trap(msgc("trap", "undercuts"), KNOCKING),
-            "tie": Trap(msgc("trap", "ties"), KNOCKING),
-            "gin": Trap(msgc("trap", "gin")),
-            "big-gin": Trap(msgc("trap", "big gin"), "big_gin_bonus"),
-        },
-    ),
-    Topic(
-        "discard",
-        _from_play("decisions", "discard"),
-        {
-            "shed": Trap(msgc("trap", "shedding a dear card")),
-            "keep": Trap(msgc("trap", "keeping a live draw")),
-            "feed": Trap(msgc("trap", "feeding the opponent")),
-        },
-        most_deals=20,
-        trapless=True,  # under huge bonuses, the coach can tell few discards apart
-    ),
-    Topic(
-        "take",
-        _from_play("decisions", "take"),
-        {
-            "pair": Trap(msgc("trap", "cards that only promise a meld")),
-            "meld": Trap(msgc("trap", "cards that fit a meld")),
-            "low": Trap(msgc("trap", "cards that are merely lower")),
-        },
-        most_deals=1,
-        levelled=True,
-    ),
-    Topic(
-        "knock-or-wait",
-        _from_play("decisions", "knock_or_wait"),
-        {
-            "early": Trap(msgc("trap", "early knocks")),
-            "low": Trap(msgc("trap", "low counts")),
-            "late": Trap(msgc("trap", "late knocks")),
-            "score": Trap(msgc("trap", "the score")),
-        },
-        needs=KNOCKING,
-        most_deals=1,
-        levelled=True,
-    ),
-    Topic(
-        "read",
-        _from_play("reading", "read"),
-        {
-            "safe": Trap(msgc("trap", "safe discards")),
-            "holds": Trap(msgc("trap", "what they hold")),
-        },
-        most_deals=100,
-        levelled=True,
-    ),
-    # Its traps are the rules of the card. They are listed, so that no other quiz loads the bots.
-    Topic(
-        "strategy",
-        _from_play("drills", "drill"),
-        {
-            "take": Trap(msgc("trap", "taking to meld")),
-            "first-upcard": Trap(
-                msgc("trap", "the first upcard"), "upcard_offer and not eleventh_card"
-            ),
-            "high": Trap(msgc("trap", "throwing high cards")),
-            "outs": Trap(msgc("trap", "keeping outs")),
-            "safe": Trap(msgc("trap", "throwing safe cards")),
-            "knock": Trap(msgc("trap", "ending the deal")),
-            "wait": Trap(msgc("trap", "waiting"), KNOCKING),
-        },
-        most_deals=150,
-    ),
+    Topic("knock", traps.knock),
+    Topic("deadwood", traps.count),
+    Topic("layoffs", traps.layoffs),
+    Topic("score", traps.score),
+    # Under huge bonuses, the coach can tell few discards apart.
+    Topic("discard", _from_play("played", "discard"), most_deals=20, trapless=True),
+    Topic("take", _from_play("played", "take"), most_deals=1, levelled=True),
+    Topic("knock-or-wait", _from_play("played", "knock_or_wait"), most_deals=1, levelled=True),
+    Topic("read", _from_play("played", "read"), most_deals=100, levelled=True),
+    Topic("strategy", _from_play("drills", "drill"), most_deals=150),
 )
 TOPICS = {topic.name: topic for topic in _TOPICS}

@@ -13,9 +13,8 @@ from ginrummy.rules.rules import Rules
 from ginrummy.words import listed
 from ginrummy_widgets.core.context import rules_name
 from ginrummy_widgets.core.links import RULE_KEYS, named_as, one_of, rules_as_query, rules_in
-from ginrummy_widgets.learn.quiz.dealer import Dice
+from ginrummy_widgets.learn.quiz.dealer import Dice, Ticket
 from ginrummy_widgets.learn.quiz.rounds import MOST_SEED
-from ginrummy_widgets.learn.quiz.topic import Ticket
 from ginrummy_widgets.learn.quiz.topics import TOPICS
 
 VERSION = "1"

@@ -3,15 +3,16 @@
 import os
 import re
 from binascii import crc32
+from collections.abc import Iterator
 
 from htpy import Node, div, fragment, p, span
 
 from ginrummy.errors import GinRummyError
 from ginrummy.language import msg, msgc, t, tc
-from ginrummy_widgets.core.context import Context, rules_name
+from ginrummy_widgets.core.context import rules_name
 from ginrummy_widgets.core.links import one_of, read_query, write_query
-from ginrummy_widgets.core.widget import Event, Spec, Widget
-from ginrummy_widgets.learn.questions.paper import QUESTIONS_A_SIDE, answer_sides, question_sides
+from ginrummy_widgets.core.widget import Event, Widget
+from ginrummy_widgets.learn.questions.paper import answer_on_paper, question_on_paper
 from ginrummy_widgets.learn.questions.question import Question
 from ginrummy_widgets.learn.quiz.rounds import MOST_SEED
 from ginrummy_widgets.learn.quiz.topics import TOPICS
@@ -24,7 +25,9 @@ from ginrummy_widgets.learn.worksheet.sheet import (
     offered,
     read_sheet,
 )
+from ginrummy_widgets.ui.frame import blank, side_of_paper
 
+QUESTIONS_A_SIDE, ANSWERS_A_SIDE = 4, 10  # the tallest of which still fit A4 and Letter
 _SHOWN = {
     "both": msgc("questions and answers", "Both"),
     "questions": msg("Questions"),
@@ -43,14 +46,13 @@ class Worksheet(Widget):
 
     link_key = "topics"
 
-    def __init__(self, spec: Spec, context: Context) -> None:
-        super().__init__(spec, context)
+    def setup(self) -> None:
         self.sheet, self._shown, self._expected = Sheet(self.rules).under(self.rules), "both", ""
         self._bad_link = self._misdeal = ""
         try:
-            values = read_query(context.query, LINK_KEYS)
+            values = read_query(self.context.query, LINK_KEYS)
             self._shown = one_of(values, "show", _SHOWN, "both")
-            self.sheet = read_sheet(values, self.rules, context.site_rules)
+            self.sheet = read_sheet(values, self.rules, self.context.site_rules)
             self._expected = values.get("check", "")
         except GinRummyError as error:
             said = t("That link gives no worksheet, so this is the usual one.")
@@ -72,19 +74,26 @@ class Worksheet(Widget):
         return None if self.dealt or self._misdeal else (1, "deal")
 
     def render(self) -> Node:
-        sheet = self.sheet
-        facts = [
-            tc("worksheet", "Sheet {n}", n=str(sheet.number)),
-            t(LEVELS[sheet.level]),
-            t("{name} rules", name=sheet.rules.title),
-        ]
-        return [
-            self._form(),
-            self.dealt
-            and self._shown != "answers"
-            and question_sides(self.questions, facts, choices=sheet.level == "easy"),
-            self.dealt and self._shown != "questions" and answer_sides(self.questions, facts),
-        ]
+        numbered, easy = list(enumerate(self.questions, 1)), self.sheet.level == "easy"
+        sides: list[Node] = []
+        if self.dealt and self._shown != "answers":
+            questions = [question_on_paper(*each, choices=easy) for each in numbered]
+            sides += self._sides(t("Worksheet"), questions, QUESTIONS_A_SIDE, blank(t("Name")))
+        if self.dealt and self._shown != "questions":
+            answers = [answer_on_paper(*each) for each in numbered]
+            sides += self._sides(t("Answers"), answers, ANSWERS_A_SIDE)
+        return [self._form(), sides]
+
+    def _sides(self, title: str, items: list[Node], most: int, top: Node = None) -> Iterator[Node]:
+        sheet, starts = self.sheet, range(0, len(items), most)
+        for side, start in enumerate(starts, 1):
+            facts = [
+                tc("worksheet", "Sheet {n}", n=str(sheet.number)),
+                t(LEVELS[sheet.level]),
+                t("{name} rules", name=sheet.rules.title),
+                t("Side {n} of {count}", n=side, count=len(starts)),
+            ]
+            yield side_of_paper(title, facts, [top, items[start : start + most]])
 
     def on_deal(self, _event: Event) -> None:
         if not self.dealt:
@@ -114,7 +123,7 @@ class Worksheet(Widget):
 
     def on_my_rules(self, _event: Event) -> None:
         self._change(self.sheet.under(self.rules))
-        self.effects.focus = self.id("print")
+        self.focus("print")
 
     def on_show(self, event: Event) -> None:
         self._shown = event.arg
