@@ -1,25 +1,29 @@
-"""Reads a deal as people write it. It stops at the first line that cannot be read or be true."""
+"""Reads a deal as people write it, or as a replay, up to the first line that cannot be right."""
 
 import re
 from typing import NamedTuple
 
-from ginrummy.cards.card import Card, Cards, in_codes
+from ginrummy.cards.card import DECK, Card, Cards, in_codes, read_in_order
+from ginrummy.deal import Deal
 from ginrummy.errors import CardError, GinRummyError, IllegalMoveError, quoted
 from ginrummy.knocks import discard_counts, knock_counts
 from ginrummy.language import in_use, msg, t
-from ginrummy.moves import ENDINGS, Action
+from ginrummy.moves import ENDINGS, Action, Move
 from ginrummy.position.followed import actions_now
 from ginrummy.rules.rules import Rules
 from ginrummy.view import Phase, Step
 from ginrummy_widgets.core.context import COMPUTER, READER
+from ginrummy_widgets.core.fences import apart, stacked
 from ginrummy_widgets.tools.review import clauses
 from ginrummy_widgets.tools.review.clauses import MOVES, Clause, at_line, plain_lines, written_in
 from ginrummy_widgets.tools.review.entry import Entry
 from ginrummy_widgets.tools.review.own_words import OwnWords
-from ginrummy_widgets.tools.review.replay import is_replay, read_replay
+from ginrummy_widgets.ui.replay_text import result_claim
 from ginrummy_widgets.ui.review.written import WrittenDeal
 
 MOST_CHARACTERS = 20_000
+_CARD_KEYS = ("hand", "opponent", "upcard", "stock")
+_REPLAY_KEYS = (*_CARD_KEYS, "rules", "names", "expect", "skip", "moves")
 _TOO_LONG = msg("A written deal can have at most {n} characters.")
 _NOT_UNDERSTOOD = msg(
     "{words} is not understood here. Write moves like “I draw 9d, throw Ks” "
@@ -55,8 +59,8 @@ def read_deal_text(text: str, rules: Rules) -> Reading:
         if len(text) > MOST_CHARACTERS:
             raise GinRummyError(t(_TOO_LONG, n=MOST_CHARACTERS))
         lines = plain_lines(text)
-        if is_replay(lines):
-            return Reading(Entry(read_replay(lines, rules)))
+        if any(re.match("`* ?gin-replay$|stock:|expect:", line) for line in lines):
+            return Reading(Entry(_read_replay(lines, rules)))
         reader.read(lines)
     except GinRummyError as error:
         return Reading(reader.entry, str(error))
@@ -219,3 +223,51 @@ class _Reader:
 def _nothing_more(words: str) -> None:
     if words:
         raise GinRummyError(t(_NOT_UNDERSTOOD, words=quoted(words)))
+
+
+def _read_replay(lines: list[str], rules: Rules) -> WrittenDeal:
+    """The ```gin-replay fence that the table copies, for the player whom it calls "You"."""
+    values, moves = _replay_parts(lines)
+    cards = {}
+    for key in _CARD_KEYS:
+        number, text = values.get(key, (1, ""))
+        with at_line(lines, number):
+            cards[key] = read_in_order(text)
+    if "rules" in values:
+        with at_line(lines, values["rules"][0]):
+            rules = clauses.read_rules(values["rules"][1])
+    if not (cards["upcard"] or WrittenDeal(rules).has_upcard):  # any card will do: it is not shown
+        cards["upcard"] = [*Cards(DECK) - apart(*cards.values())][:1]
+    deal = Deal(rules, stacked(cards, DECK, rules))
+    for number, text in moves:
+        with at_line(lines, number):
+            deal.play(Move.parse(text))
+            if sum(move.action is Action.DRAW for move in deal.moves) > len(cards["stock"]):
+                raise CardError(t("“stock” does not name the card that was drawn."))
+    claim = result_claim(deal.result) if deal.result else ""
+    number, expected = values.get("expect", (1, claim))
+    if claim and expected != claim:
+        raise clauses.refusal_at(lines, number, t("These moves end in “{result}”.", result=claim))
+    number, names = values.get("names", (1, "You"))
+    players = [name.strip(" []").lower() for name in names.split(",")][:2]
+    if "you" not in players:
+        raise clauses.refusal_at(lines, number, t("Call the player to be reviewed “You”."))
+    return WrittenDeal.of(deal.view(players.index("you")))
+
+
+def _replay_parts(lines: list[str]) -> tuple[dict[str, tuple[int, str]], list[tuple[int, str]]]:
+    """Each key's value, and each move without its note. Each comes with its line's number."""
+    values: dict[str, tuple[int, str]] = {}
+    moves: list[tuple[int, str]] = []
+    for number, line in enumerate(lines, 1):
+        key, _, value = (part.strip() for part in line.partition(":"))
+        if key.startswith("-") and "moves" in values:
+            moves.append((number, key[1:].strip()))
+        elif key in _REPLAY_KEYS and key not in values:
+            values[key] = number, value
+            if key == "moves" and value:
+                moves += [(number, move.strip()) for move in value.strip("[]").split(",")]
+        elif not re.fullmatch("`* ?(gin-replay)?|#.*", line):
+            why = t("{key} has no place here in a replay.", key=quoted(key))
+            raise clauses.refusal_at(lines, number, why)
+    return values, moves
