@@ -11,7 +11,7 @@ from ginrummy_site.markdown.passages import with_words
 from ginrummy_widgets.core.context import Context
 from ginrummy_widgets.core.fields import with_checksum
 from ginrummy_widgets.learn.quiz.quiz import Quiz
-from ginrummy_widgets.learn.worksheet.sheet import SUBJECTS
+from ginrummy_widgets.learn.worksheet.worksheet import SUBJECTS
 from support.course import WALKS, lessons_of, spec_of
 from support.languages import latin_words, pseudo, pseudo_language, spanish, speaking
 from support.pages import ARCADE

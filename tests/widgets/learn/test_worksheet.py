@@ -11,7 +11,7 @@ from ginrummy.moves import DRAW, TAKE, Action
 from ginrummy.rules.rules import RULE_SETS
 from ginrummy_widgets.core import host
 from ginrummy_widgets.core.links import read_query, rules_in
-from ginrummy_widgets.learn.worksheet.sheet import LEVELS, LINK_KEYS, SUBJECTS, offered
+from ginrummy_widgets.learn.worksheet.worksheet import LEVELS, LINK_KEYS, SUBJECTS, offered
 from support import brute_force
 from support.paths import fixture
 from support.shell import Storage, Tab

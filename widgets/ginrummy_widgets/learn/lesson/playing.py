@@ -1,21 +1,29 @@
-"""Turns at the table's own board. A wrong move is played out, explained, and taken back."""
+"""Scripted turns at the table's board. A wrong move is played out, explained and taken back."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import islice
+from typing import NamedTuple
 
 from htpy import Node, div, span
 
-from ginrummy.cards.card import Cards
+from ginrummy.cards.card import DECK, HAND_SIZE, Card, Cards
+from ginrummy.cards.deck import neutral_upcard
 from ginrummy.coach.counts import meld_holding
+from ginrummy.deal import Deal
 from ginrummy.errors import GinRummyError
 from ginrummy.language import msg, t
 from ginrummy.melds.deadwood import deadwood
-from ginrummy.moves import ENDINGS, TAKE, Action, Move
+from ginrummy.moves import ENDINGS, PASS, TAKE, Action, Move
+from ginrummy.rules.rules import Rules
 from ginrummy.showdown import Result
 from ginrummy.view import View
 from ginrummy_widgets.core.context import READER
+from ginrummy_widgets.core.fences import apart
+from ginrummy_widgets.core.fields import Fields
+from ginrummy_widgets.core.prose import fill
 from ginrummy_widgets.core.widget import Event
-from ginrummy_widgets.learn.lesson.script import Script
 from ginrummy_widgets.learn.lesson.step import Setting, Step
 from ginrummy_widgets.ui.board import prompts
 from ginrummy_widgets.ui.board.board import board_view
@@ -24,6 +32,8 @@ from ginrummy_widgets.ui.frame import feedback, felt, remark_view, verdict_words
 from ginrummy_widgets.ui.players import YOU_AND_OPPONENT, Role
 from ginrummy_widgets.ui.showdown import headline, showdown_view, sum_text, verdict
 
+MOST_MOVES = 40
+MOST_WAYS = 64  # through one script, which doubles with each "or"
 _PAUSE = 1000  # milliseconds before each of the opponent's moves
 _HOW = {
     Action.TAKE: msg("Tap the {card} to take it."),
@@ -34,6 +44,102 @@ _HOW = {
     Action.BIG_GIN: msg("Tap Big Gin."),
 }
 _THEN = {Action.DISCARD: msg("Now tap Discard."), Action.KNOCK: msg("Now tap the gold button.")}
+
+
+class Beat(NamedTuple):
+    """One move of the script."""
+
+    moves: tuple[Move, ...]  # any will do; the first that is legal is the one pointed out
+    say: str
+
+    def legal_in(self, view: View) -> list[Move]:
+        legal = view.legal_moves()
+        return [move for move in self.moves if replace(move, melds=None) in legal]
+
+
+class Script:
+    """A stretch of a deal, read from a step and proved playable."""
+
+    def __init__(self, fields: Fields, rules: Rules) -> None:
+        first = fields.one_of("first", ("you", "opponent")) if "first" in fields else "you"
+        self.start = Deal(rules, _deck(fields, first, rules), dealer=int(first == "you"))
+        before = _beats(fields, "before", rules) if "before" in fields else []
+        self.beats = beats = _beats(fields, "moves", rules)
+        if rules.eleventh_card and before and before[0].moves == (TAKE,):
+            before.pop(0)  # that card was dealt to them
+        if not rules.upcard_offer:  # the same deal, without its opening passes
+            while (opening := before or beats) and opening[0].moves == (PASS,):
+                opening.pop(0)
+        if not beats:
+            raise GinRummyError("There is no move to make without an offer of the first upcard.")
+        for beat in before:
+            _play(self.start, beat.moves[0])
+        mistakes = fields.table("mistakes")
+        self.mistakes = {Move.parse(move): fill(why, rules) for move, why in mistakes.items()}
+        # Whether it speaks of knocking, as a right move or a wrong one.
+        self.knocks = _ends(self.mistakes) or any(_ends(beat.moves) for beat in beats)
+        self._prove()
+
+    def _prove(self) -> None:
+        """Every way through reaches the end, and every move and mistake named can be made."""
+        self.passes_up_a_knock = False  # with no word on why
+        self.decisions: list[tuple[View, list[Move]]] = []  # the reader's, and what is accepted
+        self._off_script: set[Move] = set()
+        self._unplayed = {(n, move) for n, beat in enumerate(self.beats) for move in beat.moves}
+        if len(list(islice(self._ways(self.start, 0), MOST_WAYS + 1))) > MOST_WAYS:
+            raise GinRummyError(f"These moves give over {MOST_WAYS} ways through. Use fewer “or”.")
+        for _, move in self._unplayed:
+            raise GinRummyError(f"“{move}” can never be played where it stands.")
+        for move in self.mistakes.keys() - self._off_script:
+            raise GinRummyError(f"The mistake “{move}” is never both legal and wrong here.")
+
+    def _ways(self, deal: Deal, number: int) -> Iterator[Deal]:
+        if number == len(self.beats):
+            yield deal
+            return
+        beat, view = self.beats[number], deal.view(deal.turn or 0)
+        if deal.turn == READER:
+            legal = view.legal_moves()
+            self.decisions.append((view, beat.legal_in(view)))
+            self._off_script |= {*legal} - {*beat.moves}
+            self.passes_up_a_knock |= _ends(legal) and not _ends([*beat.moves, *self.mistakes])
+        for move in beat.legal_in(view) or beat.moves:
+            self._unplayed.discard((number, move))
+            branch = deal.replayed(len(deal.moves))
+            _play(branch, move)
+            yield from self._ways(branch, number + 1)
+
+
+def _ends(moves: Iterable[Move]) -> bool:
+    return any(move.action in ENDINGS for move in moves)
+
+
+def _play(deal: Deal, move: Move) -> None:
+    try:
+        deal.play(move)
+    except GinRummyError as error:
+        raise GinRummyError(f"“{move}” cannot be played. {error}") from error
+
+
+def _deck(fields: Fields, first: str, rules: Rules) -> list[Card]:
+    """Cards that are not named fill the opponent's hand, and then the stock."""
+    hand, upcard = fields.cards("play", HAND_SIZE), fields.card("upcard")
+    theirs = fields.in_order("opponent", *range(1, HAND_SIZE + 1)) if "opponent" in fields else []
+    stock = fields.in_order("stock") if "stock" in fields else []
+    rest = (Cards(DECK) - apart(hand, [upcard], theirs, stock)).by_rank()
+    while rest and len(theirs) < HAND_SIZE:
+        theirs.append(rest.pop(0))
+    if rules.eleventh_card and rest:  # the last card stands in for the upcard
+        rest.sort(key=neutral_upcard(Cards(DECK) - Cards(rest)).__eq__)
+    hands = [*hand, *theirs] if first == "you" else [*theirs, *hand]
+    return [*hands, upcard, *stock, *rest]
+
+
+def _beats(fields: Fields, key: str, rules: Rules) -> list[Beat]:
+    return [
+        Beat(tuple(map(Move.parse, text.split(" or "))), fill(say, rules))
+        for text, say in fields.noted(key, MOST_MOVES, "a move, or “move: what to say”")
+    ]
 
 
 class _WithoutKnock(Play):
@@ -126,10 +232,10 @@ class Playing(Step):
         self._new_turn()
 
     def _new_turn(self) -> None:
-        offered = self._early_knock or self.script.knocks
-        self._play = (
-            Play(any_knock=self._early_knock) if offered else _WithoutKnock(guards_gin=False)
-        )
+        if self._early_knock or self.script.knocks:
+            self._play = Play(any_knock=self._early_knock)
+        else:
+            self._play = _WithoutKnock(guards_gin=False)
 
     @property
     def _view(self) -> View:

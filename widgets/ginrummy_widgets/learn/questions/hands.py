@@ -1,6 +1,6 @@
 """Questions about one hand: its count, and whether it may knock. False melds make them hard."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -92,31 +92,34 @@ def few(hand: Cards) -> dict[str, int]:
     return {"data-few": len(hand)} if len(hand) <= _FEW else {}
 
 
-def held(hand: Cards, tempting: tuple[Card, ...] = (), draw: Callable[[Card], Node] = face) -> Node:
+def _tagged(card: Card, taken: Card | None, mark: str = "") -> Node:
+    return face(card, mark, tc("a card", "taken") if card == taken else "")
+
+
+def held(hand: Cards, tempting: tuple[Card, ...] = (), taken: Card | None = None) -> Node:
     """Grouped as a hopeful player would hold it, with a `tempting` false meld among the real."""
     rest = arrange(hand - Cards(tempting))
     melds = filter(None, [tempting, *map(tuple, rest.melds)])
     groups = [*sorted(melds, key=lambda cards: cards[0].rank), *in_rows(rest.loose.by_rank())]
-    return div(".gin-spread", few(hand))[(card_group(map(draw, cards)) for cards in groups)]
+    drawn = (card_group(_tagged(card, taken) for card in cards) for cards in groups)
+    return div(".gin-spread", few(hand))[drawn]
 
 
 class HandQuestion(Question):
-    def __init__(self, hand: Cards) -> None:
-        self.hand, self.best, self.false_meld = hand, arrange(hand), false_meld_in(hand)
+    def __init__(self, hand: Cards, taken: Card | None = None) -> None:
+        self.hand, self.taken = hand, taken
+        self.best, self.false_meld = arrange(hand), false_meld_in(hand)
 
     def picture(self, chosen: Choice | None, prefix: str) -> Node:
         """Once it is worked out, the cards that only looked melded are picked out."""
         best, false = self.best, self.false_meld.cards if self.false_meld else ()
         if not chosen:
-            return held(self.hand, false, self._held_card)
+            return held(self.hand, false, self.taken)
         loose = (face(card, "bad" if card in false else "") for card in best.loose.by_rank())
         return div(".gin-spread", few(self.hand))[
             (card_group(map(face, meld), meld_name(meld), melded=True) for meld in best.melds),
             bool(best.loose) and card_group(loose, t("deadwood {n}", n=best.count)),
         ]
-
-    def _held_card(self, card: Card) -> Node:
-        return face(card)
 
 
 class CountQuestion(HandQuestion):
@@ -164,9 +167,8 @@ class KnockQuestion(HandQuestion):
     def __init__(
         self, hand: Cards, card: Card, taken: Card | None, rules: Rules, upcard: Card | None
     ) -> None:
-        super().__init__(hand)
-        self.card, self.taken = card, taken
-        self.upcard = upcard if rules.upcard_sets_limit else None
+        super().__init__(hand, taken)
+        self.card, self.upcard = card, upcard if rules.upcard_sets_limit else None
         self.limit, self._upcard_name = rules.limit(upcard), rules.upcard_name
         legal = card in knock_counts(hand | card, self.limit, taken)
         self.choices = [Choice("yes", t("Yes"), legal), Choice("no", t("No"), not legal)]
@@ -205,11 +207,8 @@ class KnockQuestion(HandQuestion):
             return f"{self.false_meld.why} {verdict}", rule if legal else "how-to-play/#melds"
         return verdict, rule
 
-    def _held_card(self, card: Card, mark: str = "") -> Node:
-        return face(card, mark, tc("a card", "taken") if card == self.taken else "")
-
     def picture(self, chosen: Choice | None, prefix: str) -> Node:
-        thrown = self._held_card(self.card, "bad" if chosen and self.card == self.taken else "")
+        thrown = _tagged(self.card, self.taken, "bad" if chosen and self.card == self.taken else "")
         beside = div(".gin-spread.gin-apart")[
             self.upcard and card_group([face(self.upcard)], self._upcard_name),
             card_group([thrown], tc("a card", "goes face down")),

@@ -47,13 +47,11 @@ def cards_of(layoffs: Iterable[Layoff]) -> Cards:
 def _side(name: Node, melds: Iterable[Cards], loose: Cards, laid: Cards = NO_CARDS) -> Node:
     """One player's cards, small enough for both hands to fit a phone."""
 
-    def group(cards: Iterable[Card], *, melded: bool = True) -> Node:
-        faces = (face(card, "hint" if card in laid else "") for card in cards)
-        return card_group(faces, melded=melded)
+    def draw(card: Card) -> Node:
+        return face(card, "hint" if card in laid else "")
 
-    return side_view(
-        name, [map(group, melds), bool(loose) and group(loose.by_rank(), melded=False)]
-    )
+    groups = [card_group(map(draw, meld), melded=True) for meld in melds]
+    return side_view(name, [groups, bool(loose) and card_group(map(draw, loose.by_rank()))])
 
 
 class LayoffQuestion(Question):
@@ -76,10 +74,8 @@ class LayoffQuestion(Question):
             for cards, why in self._wrong_answers()
             if cards.bits not in legal or deadwood(hand - cards) > self.count
         )
-        self.choices = sorted(
-            shortlist(_laying_off(self.laid, right=True), wrong),
-            key=lambda choice: (choice.key == "none", len(choice.key), choice.key),
-        )
+        choices = shortlist(_laying_off(self.laid, right=True), wrong)
+        self.choices = sorted(choices, key=lambda one: (one.key == "none", len(one.key), one.key))
         self.explanation = self._reasons()
 
     def _wrong_answers(self) -> Iterator[tuple[Cards, str]]:

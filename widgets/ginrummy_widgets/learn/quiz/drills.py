@@ -30,7 +30,7 @@ def drill(dealer: Dealer, rules: Rules, ticket: Ticket) -> DecideQuestion:
     most = 1 if advice.name == "first-upcard" else _MOST_MOVES
     found = [
         (view, move, wrong)
-        for view, move in played(dealer, rules, Basic().choose, most, (0, 0))
+        for view, move in played(dealer, rules, Basic().choose, most, scores=(0, 0))
         if (wrong := _tempting(card, advice, view, move, applies=ticket.yes))
     ]
     for view, move, wrong in dealer.shuffled(found)[:_MOST_WEIGHED]:

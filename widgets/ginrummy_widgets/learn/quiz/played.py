@@ -69,7 +69,7 @@ def played(
 
 
 def _positions(dealer: Dealer, rules: Rules, phase: Phase) -> list[View]:
-    moves = played(dealer, rules, make_bot("medium").choose, _MOST_MOVES, (0, 0))
+    moves = played(dealer, rules, make_bot("medium").choose, _MOST_MOVES, scores=(0, 0))
     return [view for view, _ in moves if view.phase is phase and len(view.pile) > 1]
 
 
