@@ -12,11 +12,11 @@ import typer
 from numpy.typing import NDArray
 
 from ginrummy import Cards, Deal, Move, Rules, View, analyse
-from ginrummy.analysis.evaluator import shipped_evaluator
+from ginrummy.analysis.evaluator import Evaluator
 from ginrummy.analysis.hands import CLUE_WEIGHTS, PossibleHands
 from ginrummy.analysis.network import SHIPPED
 from ginrummy.analysis.options import THRESHOLDS
-from ginrummy.analysis.reading import holdings, seen_from
+from ginrummy.analysis.reading import seen_from
 from ginrummy.bots.arena import SEEDS_A_MATCH, decisions, interval
 from ginrummy.bots.players import make_player
 from ginrummy.cards.deck import shuffled
@@ -97,7 +97,7 @@ def cards(against: Against, size: Size = 300, seed: Seed = 100) -> None:
         for moves in islice(deals("medium", opponent, seed), size):
             for deal, view, move in moves:
                 if move.card:
-                    chances, theirs = _chances(view), deal.view(1).hand
+                    chances, theirs = Evaluator(view).holds, deal.view(1).hand
                     for card in view.unseen:
                         tenths[int(10 * chances[card])].append((chances[card], card in theirs))
         bands = [np.array(tenths[tenth]) for tenth in sorted(tenths)]
@@ -115,7 +115,7 @@ def hands(against: Against, size: Size = 200, seed: Seed = 0) -> None:
         """The clues of the true hand, and then those of every hand."""
         for deal, view, move in moves:
             if move.card and PossibleHands(seen_from(view), []).can_be_listed:
-                possible = PossibleHands(seen_from(view), _chances(view))
+                possible = Evaluator(view).hands
                 listed = [Cards.from_bits(hand) for hand, _, _ in possible.listed]
                 clues = possible.clues()
                 return [clues[listed.index(deal.view(1).hand)], *clues]
@@ -140,11 +140,6 @@ def hands(against: Against, size: Size = 200, seed: Seed = 0) -> None:
     for name, used in (("shipped", CLUE_WEIGHTS), ("fitted", tuple(weights.round(2).tolist()))):
         times = np.exp(np.mean([-np.log(np.exp(gain @ used).mean()) for gain in gains]))
         print(f"{name}: {used} make the true hand {times:.1f} times as likely as in a plain list")
-
-
-def _chances(view: View) -> list[float]:
-    seen = seen_from(view)
-    return holdings(seen, shipped_evaluator().read(seen))
 
 
 if __name__ == "__main__":

@@ -5,11 +5,10 @@ from dataclasses import replace
 from ginrummy.cards.card import HAND_SIZE, Card, Cards, CardsLike
 from ginrummy.cards.deck import read_deck
 from ginrummy.errors import GinRummyError, quoted
-from ginrummy.melds.arrangements import shown_as
-from ginrummy.moves import ENDINGS, Action, Move
+from ginrummy.moves import ENDINGS, Action, Move, as_move
 from ginrummy.rules.rules import Rules, as_rules
 from ginrummy.showdown import Kind, Result, score
-from ginrummy.view import Phase, Step, View
+from ginrummy.view import Phase, Scores, Step, View
 
 
 def check_seat(seat: object) -> int:
@@ -25,11 +24,7 @@ class Deal:
     """
 
     def __init__(
-        self,
-        rules: Rules | str,
-        deck: CardsLike,
-        dealer: int = 1,
-        scores: tuple[int, int] = (0, 0),
+        self, rules: Rules | str, deck: CardsLike, dealer: int = 1, scores: Scores = (0, 0)
     ) -> None:
         pair = isinstance(scores, tuple | list) and len(scores) == 2
         if not pair or any(type(points) is not int or points < 0 for points in scores):
@@ -49,22 +44,13 @@ class Deal:
             View.dealt(rules, seat, dealer, hand, self.upcard, self.scores)
             for seat, hand in enumerate([first, second] if dealer else [second, first])
         ]
-        self._moves: list[Move] = []
-        self._result: Result | None = None
+        self.moves: tuple[Move, ...] = ()  # each knock with the melds that were shown
+        self.result: Result | None = None
 
     @property
     def turn(self) -> int | None:
         """The seat to move; None when the deal is over."""
         return self._views[0].turn
-
-    @property
-    def result(self) -> Result | None:
-        return self._result
-
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        """The moves so far, each knock with the melds that were shown."""
-        return tuple(self._moves)
 
     def view(self, seat: int) -> View:
         """All that `seat` may know."""
@@ -77,8 +63,8 @@ class Deal:
         """Make a move for the seat whose turn it is."""
         seat = self.turn or 0  # once the deal is over, either view refuses every move
         view = self._views[seat]
-        move = view.check(move if isinstance(move, Move) else Move.parse(move))
-        self._moves.append(move)
+        move = view.check(as_move(move))
+        self.moves += (move,)
         action, card = move.action, move.card
         if action is Action.DRAW:
             card = self.deck[-view.stock]
@@ -88,16 +74,15 @@ class Deal:
         own = view.after(Step(seat, action, card))
         other = self._views[1 - seat].after(Step(seat, action, None if face_down else card))
         if action in ENDINGS:
-            shown = shown_as(own.hand, move.melds or ())
-            self._result = score(shown, other.hand, self.rules, self.upcard, knocker=seat)
+            self.result = score(view.shown(move), other.hand, self.rules, self.upcard, knocker=seat)
         elif other.phase is Phase.OVER:  # only they know that the last discard is no use to them
             own = replace(own, turn=None, phase=Phase.OVER)
-            self._result = Result(Kind.DEAD)
+            self.result = Result(Kind.DEAD)
         self._views[seat], self._views[1 - seat] = own, other
 
     def replayed(self, count: int) -> "Deal":
         """A separate copy of this deal as it stood after its first `count` moves."""
         deal = Deal(self.rules, self.deck, self.dealer, self.scores)
-        for move in self._moves[:count]:
+        for move in self.moves[:count]:
             deal.play(move)
         return deal

@@ -40,22 +40,17 @@ class Game:
         self.seed = random_seed() if seed is ... else check_seed(seed)
         self.mode = mode
         self.sheet = Scoresheet(rules if mode == "game" else rules.changed({"hollywood": False}))
-        self._deals = [Deal(rules, shuffled(self.seed) if deck is None else deck, dealer)]
-
-    @property
-    def deals(self) -> tuple[Deal, ...]:
-        return tuple(self._deals)
+        first = Deal(rules, shuffled(self.seed) if deck is None else deck, dealer)
+        self.deals: tuple[Deal, ...] = (first,)
 
     @property
     def deal(self) -> Deal:
         """The deal in play, or the one just finished. Make its moves through `play`."""
-        return self._deals[-1]
+        return self.deals[-1]
 
     @property
     def over(self) -> bool:
-        if self.mode == "hand":
-            return self.deal.result is not None
-        return self.sheet.winner is not None
+        return (self.deal.result if self.mode == "hand" else self.sheet.winner) is not None
 
     @property
     def winner(self) -> int | None:
@@ -84,8 +79,8 @@ class Game:
         if self.over:
             raise IllegalMoveError(t("This game is over."))
         dealer = self.rules.dealer_after(self.deal.dealer, result.winner)
-        cards = shuffled(self.seed, len(self._deals)) if deck is None else deck
-        self._deals.append(Deal(self.rules, cards, dealer, self.sheet.scores))
+        cards = shuffled(self.seed, len(self.deals)) if deck is None else deck
+        self.deals += (Deal(self.rules, cards, dealer, self.sheet.scores),)
 
     def record(self) -> str:
         """The game so far as JSON, which `Game.replay` turns back into the same game."""
@@ -100,10 +95,10 @@ class Game:
             "rules": self.rules.to_dict(),
             "mode": self.mode,
             "seed": str(self.seed),  # as text, because JavaScript would round a 64-bit number
-            "dealer": self._deals[0].dealer,
+            "dealer": self.deals[0].dealer,
             "deals": [
                 {"deck": compact(deal.deck), "moves": [str(move) for move in deal.moves]}
-                for deal in self._deals
+                for deal in self.deals
             ],
         }
 

@@ -97,6 +97,11 @@ class Move:
         return " ".join(words)
 
 
+def as_move(move: Move | str) -> Move:
+    """An argument that may be a move, or its text."""
+    return move if isinstance(move, Move) else Move.parse(move)
+
+
 TAKE = Move(Action.TAKE)
 DRAW = Move(Action.DRAW)
 PASS = Move(Action.PASS)

@@ -1,7 +1,6 @@
 """Scoring a game: deal points, boxes and bonuses."""
 
 from collections.abc import Collection
-from dataclasses import astuple, dataclass, replace
 from typing import NamedTuple
 
 from ginrummy.deal import check_seat
@@ -9,6 +8,7 @@ from ginrummy.errors import GinRummyError, quoted
 from ginrummy.language import msg, t
 from ginrummy.rules.rules import Rules, as_rules
 from ginrummy.showdown import multiplied
+from ginrummy.view import Scores
 
 MOST_POINTS = 9999
 MOST_EXTRA_BOXES = 20  # the most that a rule gives, on a doubled deal
@@ -17,13 +17,12 @@ _BAD_POINTS = msg("A deal's points are a whole number from 0 to {most}, not {val
 _BAD_BOXES = msg("A deal's extra boxes are a whole number from 0 to {most}, not {value}.")
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(NamedTuple):
     """One seat's final score, line by line."""
 
     points: int
-    boxes: int = 0  # one for each deal won, and any extra ones
-    box_points: int = 0
+    boxes: int  # one for each deal won, and any extra ones
+    box_points: int
     game_bonus: int = 0
     shutout_bonus: int = 0  # what a shutout's doubling adds
     doubling: int = 0  # what doubling the whole game adds
@@ -50,7 +49,7 @@ class GameScore:
         self.entries: dict[int, Entry] = {}  # by the deal's place on the sheet
 
     @property
-    def scores(self) -> tuple[int, int]:
+    def scores(self) -> Scores:
         """Deal points so far, which alone count toward the target."""
         first, second = (sum(entry.points for entry in self.won_by(seat)) for seat in (0, 1))
         return first, second
@@ -66,7 +65,7 @@ class GameScore:
         return None if self.winner is None else (self._tally(0), self._tally(1))
 
     @property
-    def totals(self) -> tuple[int, int] | None:
+    def totals(self) -> Scores | None:
         """Both scores with boxes and bonuses; None until the game is won."""
         tallies = self.tallies
         return (tallies[0].total, tallies[1].total) if tallies else None
@@ -75,23 +74,19 @@ class GameScore:
         return [entry for entry in self.entries.values() if entry.seat == seat]
 
     def _tally(self, seat: int) -> Tally:
-        tally = self._undoubled(seat)
-        return replace(tally, doubling=tally.total) if self.doubled else tally
-
-    def _undoubled(self, seat: int) -> Tally:
         rules, points = self.rules, self.scores[seat]
         boxes = sum(1 + entry.extra_boxes for entry in self.won_by(seat))
-        box_points = boxes * rules.box_bonus
-        if seat != self.winner:
-            return Tally(points, boxes, box_points)
-        doubled = {
-            "none": 0,
-            "double-bonus": rules.game_bonus,
-            "double-points": points,
-            "double-total": points + box_points + rules.game_bonus,
-        }
-        shutout = 0 if self.scores[1 - seat] else doubled[rules.shutout]
-        return Tally(points, boxes, box_points, rules.game_bonus, shutout)
+        tally = Tally(points, boxes, boxes * rules.box_bonus)
+        if seat == self.winner:
+            bonus = rules.game_bonus
+            adds = {
+                "double-bonus": bonus,
+                "double-points": points,
+                "double-total": tally.total + bonus,
+            }
+            shutout = 0 if self.scores[1 - seat] else adds.get(rules.shutout, 0)
+            tally = tally._replace(game_bonus=bonus, shutout_bonus=shutout)
+        return tally._replace(doubling=tally.total) if self.doubled else tally
 
 
 class Scoresheet:
@@ -104,7 +99,7 @@ class Scoresheet:
             if place not in range(count):
                 raise GinRummyError(f"This sheet has no game at place {quoted(place)} to double.")
         self.games = tuple(GameScore(self.rules, doubled=n in doubled) for n in range(count))
-        self._deals: list[tuple[int | None, int]] = []
+        self.deals: tuple[tuple[int | None, int], ...] = ()  # each with its winner and points
 
     def record(
         self, seat: int | None, points: int, extra_boxes: int = 0, *, doubled: bool = False
@@ -120,20 +115,15 @@ class Scoresheet:
                 raise GinRummyError(t(why, most=most, value=quoted(given)))
         points, extra_boxes = multiplied(points, extra_boxes, 2 if doubled else 1)
         if seat is not None:
-            for game in self.games_entered_by(check_seat(seat)):
-                game.entries[len(self._deals)] = Entry(seat, points, extra_boxes)
+            # A win goes into each open game that its seat is in, and one more.
+            for game in self._open:
+                entered = game.won_by(check_seat(seat))
+                game.entries[len(self.deals)] = Entry(seat, points, extra_boxes)
+                if not entered:
+                    break
         elif points or extra_boxes:
             raise GinRummyError(t("A dead deal scores nothing."))
-        self._deals.append((seat, points))
-
-    def games_entered_by(self, seat: int) -> list[GameScore]:
-        """Where this seat's next win goes: each open game that it is in, and one more."""
-        further = [game for game in self._open if not game.won_by(seat)][:1]
-        return [game for game in self._open if game.won_by(seat) or game in further]
-
-    @property
-    def deals(self) -> tuple[tuple[int | None, int], ...]:
-        return tuple(self._deals)
+        self.deals += ((seat, points),)
 
     @property
     def current(self) -> int:
@@ -141,7 +131,7 @@ class Scoresheet:
         return self.games.index((self._open or self.games[-1:])[0])
 
     @property
-    def scores(self) -> tuple[int, int]:
+    def scores(self) -> Scores:
         """Deal points in the current game."""
         return self.games[self.current].scores
 
@@ -156,23 +146,13 @@ class Scoresheet:
         return max((0, 1), key=[game.winner for game in self.games].count)
 
     @property
-    def tallies(self) -> tuple[Tally, Tally] | None:
-        """How each total is made up, over all the games; None until the last is won."""
+    def totals(self) -> Scores | None:
+        """Both scores with boxes and bonuses, over all the games; None until the last is won."""
         if self._open:
             return None
-        first, second = zip(*filter(None, (game.tallies for game in self.games)), strict=True)
-        return _added(first), _added(second)
-
-    @property
-    def totals(self) -> tuple[int, int] | None:
-        """Both scores with boxes and bonuses; None until the last game is won."""
-        tallies = self.tallies
-        return (tallies[0].total, tallies[1].total) if tallies else None
+        first, second = zip(*filter(None, (game.totals for game in self.games)), strict=True)
+        return sum(first), sum(second)
 
     @property
     def _open(self) -> tuple[GameScore, ...]:
         return tuple(game for game in self.games if game.winner is None)
-
-
-def _added(tallies: tuple[Tally, ...]) -> Tally:
-    return Tally(*map(sum, zip(*map(astuple, tallies), strict=True)))

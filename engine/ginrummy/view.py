@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import accumulate
 from typing import NamedTuple, Self
 
 from ginrummy.cards.card import ALL_BITS, DECK, HAND_SIZE, Card, Cards
@@ -15,6 +16,8 @@ from ginrummy.showdown import show
 
 FULL_STOCK = len(DECK) - 2 * HAND_SIZE - 1
 DEAD_STOCK = 2  # nobody draws the last cards
+
+Scores = tuple[int, int]  # by seat
 
 
 class Phase(StrEnum):
@@ -48,6 +51,15 @@ OPENINGS = {  # the moves of each phase that starts a turn
     Phase.DRAW: (TAKE, DRAW),
     Phase.LAST_CARD: (TAKE, PASS),
 }
+_NOT_YET = {  # why any other move is refused
+    Phase.OFFER: msg("First take the {card} or pass. The stock comes after that."),
+    Phase.FIRST_DRAW: msg("You both passed the {card}, so now draw from the stock."),
+    Phase.LAST_CARD: msg(
+        "Nobody draws the last 2 cards of the stock. Take the discard and knock, or pass."
+    ),
+}
+_NO_PASS = msg("You cannot pass this turn. Draw from the stock or take the top discard.")
+_PICK_UP_FIRST = msg("A turn starts with a card: draw from the stock or take the top discard.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,18 +73,12 @@ class View:
     pile: tuple[Card, ...]  # the top card last
     stock: int  # how many cards
     upcard: Card | None  # the deal's first; with the eleventh card, any that is shown in its place
-    scores: tuple[int, int]  # by seat, before this deal
+    scores: Scores  # before this deal
     history: tuple[Step, ...]
 
     @classmethod
     def dealt(
-        cls,
-        rules: Rules,
-        seat: int,
-        dealer: int,
-        hand: Cards,
-        upcard: Card | None,
-        scores: tuple[int, int],
+        cls, rules: Rules, seat: int, dealer: int, hand: Cards, upcard: Card | None, scores: Scores
     ) -> Self:
         """Before the first move."""
         phase = Phase.OFFER if rules.upcard_offer else Phase.DRAW
@@ -108,6 +114,11 @@ class View:
         return self.stock - DEAD_STOCK
 
     @property
+    def turn_number(self) -> int:
+        """1 until this seat has discarded."""
+        return 1 + sum(step[:2] == (self.seat, Action.DISCARD) for step in self.history)
+
+    @property
     def taken(self) -> Card | None:
         """The card that this seat has just taken from the pile, which cannot go back."""
         return self._just(Action.TAKE)
@@ -132,7 +143,7 @@ class View:
     @property
     def unseen(self) -> Cards:
         """The cards that may yet be drawn, or be in the hidden part of the other hand."""
-        face_up = Cards(filter(None, (*self.pile, self.bottom_card)))
+        face_up = Cards.of(*self.pile, self.bottom_card)
         return Cards.from_bits(ALL_BITS & ~(self.hand | face_up | self.opponent_holds).bits)
 
     @property
@@ -167,10 +178,13 @@ class View:
 
     def meld_choices(self, card: Card | None) -> list[Arrangement]:
         """The different ways worth showing when knocking with `card`, the default first."""
-        face_down = Cards([card] if card else [])  # none for big gin
-        seen = Cards(self.pile) | face_down
-        on_gin = self.rules.layoff_on_gin
-        return real_choices(self.hand - face_down, self.limit, seen, layoff_on_gin=on_gin)
+        kept, seen = self.hand - Cards.of(card), Cards.of(*self.pile, card)
+        return real_choices(kept, self.limit, seen, layoff_on_gin=self.rules.layoff_on_gin)
+
+    def shown(self, ending: Move) -> Arrangement:
+        """What a knock or big gin lays down, refused unless it ends the deal."""
+        kept, seen = self.hand - Cards.of(ending.card), Cards.of(*self.pile, ending.card)
+        return show(kept, self.rules, self.upcard, ending.melds, seen)
 
     def check(self, move: Move) -> Move:
         """Refuse an illegal move with the rule that it breaks, or return it with its melds."""
@@ -179,15 +193,14 @@ class View:
         if self.turn != self.seat:
             raise IllegalMoveError(t("It is not your turn yet."))
         if self.phase in OPENINGS:
-            if move not in OPENINGS[self.phase]:
-                raise IllegalMoveError(self._why_not_yet(move))
-            return move
+            if move in OPENINGS[self.phase]:
+                return move
+            why = _NOT_YET.get(self.phase) or (_NO_PASS if move == PASS else _PICK_UP_FIRST)
+            raise IllegalMoveError(t(why, card=self.top and self.top.label))
         self._check_ending(move)
         if move.action is Action.DISCARD:
             return move
-        gone = Cards([move.card] if move.card else [])
-        shown = show(self.hand - gone, self.rules, self.upcard, move.melds, Cards(self.pile) | gone)
-        return Move(move.action, move.card, shown.melds)
+        return Move(move.action, move.card, self.shown(move).melds)
 
     def after(self, step: Step) -> "View":
         """The view once either seat has made a legal move, of which this seat saw `step`."""
@@ -229,34 +242,16 @@ class View:
             if card and seat == self.seat and action is not Action.PASS:
                 bits ^= 1 << card
         hand = Cards.from_bits(bits)
-        views = [View.dealt(self.rules, self.seat, self.dealer, hand, self.upcard, self.scores)]
-        for step in self.history:
-            views.append(views[-1].after(step))
-        return [*views[:-1], self]
+        first = View.dealt(self.rules, self.seat, self.dealer, hand, self.upcard, self.scores)
+        return [*list(accumulate(self.history, View.after, initial=first))[:-1], self]
 
     def could_end_with(self, card: Card) -> bool:
         """Whether this seat could take `card` from the pile and end the deal."""
         return can_end_with(card, self.hand, self.limit, self.rules)
 
     def _just(self, wanted: Action) -> Card | None:
-        if not self.history:
-            return None
-        seat, action, card = self.history[-1]
+        seat, action, card = self.history[-1] if self.history else (None, None, None)
         return card if seat == self.seat and action is wanted else None
-
-    def _why_not_yet(self, move: Move) -> str:
-        top = self.top and self.top.label
-        if self.phase is Phase.OFFER:
-            return t("First take the {card} or pass. The stock comes after that.", card=top)
-        if self.phase is Phase.FIRST_DRAW:
-            return t("You both passed the {card}, so now draw from the stock.", card=top)
-        if self.phase is Phase.LAST_CARD:
-            return t(
-                "Nobody draws the last 2 cards of the stock. Take the discard and knock, or pass."
-            )
-        if move.action is Action.PASS:
-            return t("You cannot pass this turn. Draw from the stock or take the top discard.")
-        return t("A turn starts with a card: draw from the stock or take the top discard.")
 
     def _check_ending(self, move: Move) -> None:
         if self.phase is Phase.LAST_KNOCK and move.action not in ENDINGS:

@@ -7,7 +7,6 @@ from ginrummy import Deal, Move, Rules, deadwood
 from ginrummy.bots.arena import decisions
 from ginrummy.bots.basic import Advice, Basic, StrategyCard, strategy_card
 from ginrummy.bots.players import Chooser, make_player
-from ginrummy.bots.yardsticks import turn_number
 from ginrummy.cards.card import Card
 from ginrummy.melds.shapes import above, below, melders, sort_out
 from ginrummy.moves import ENDINGS, Action
@@ -68,7 +67,7 @@ def _makes_a_pair(view: View, top: Card) -> bool:
 
 
 def _is_late_and_high(view: View, count: int) -> bool:
-    return turn_number(view) >= LATE_TURN and count >= HIGH_COUNT
+    return view.turn_number >= LATE_TURN and count >= HIGH_COUNT
 
 
 TIPS = {
@@ -117,12 +116,12 @@ def _clue(view: View, card: Card) -> str:
 
 def _counts(deal: Deal, made: list[tuple[View, Move]]) -> Iterator[Reading]:
     """What can be counted from the one deal: its length, its knock and the clues on the way."""
-    yield "over-by/turn-6", "%", all(turn_number(view) <= 6 for view, _ in made)
+    yield "over-by/turn-6", "%", all(view.turn_number <= 6 for view, _ in made)
     if not made:  # they knocked in the deal's first turn
         return
     view, move = made[-1]
     if move.action is Action.KNOCK and move.card and (count := deadwood(view.hand - move.card)):
-        early = turn_number(view) <= 3
+        early = view.turn_number <= 3
         group = "late-high" if _is_late_and_high(view, count) else "early" if early else "middle"
         assert deal.result
         for each in (group, f"took-{min(len(view.opponent_holds), 2)}"):

@@ -17,9 +17,10 @@ if TYPE_CHECKING:
 
 def analyse(view: View) -> "Analysis":
     """Every legal move of the seat whose turn it is, the best first, from its view alone."""
-    from ginrummy.analysis.evaluator import shipped_evaluator  # only those who ask load it
+    from ginrummy.analysis.evaluator import Evaluator  # only those who ask load it
 
-    return shipped_evaluator().analyse(view)
+    check_turn(view)
+    return Evaluator(view).analysis()
 
 
 def check_turn(view: View) -> None:

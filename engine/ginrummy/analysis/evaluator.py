@@ -2,41 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from math import exp, tanh
 
-from ginrummy.analysis import check_turn
-from ginrummy.analysis.features import (
-    DISCARDING,
-    DRAWING,
-    NO_CARD,
-    PASSING,
-    TABLE_INPUTS,
-    describe_hand,
-    describe_table,
-)
+from ginrummy.analysis import features, reading
+from ginrummy.analysis.features import DISCARDING, DRAWING, NO_CARD, PASSING, TABLE_INPUTS
 from ginrummy.analysis.hands import PossibleHands
 from ginrummy.analysis.knocking import Knocks
-from ginrummy.analysis.network import SUM_UNIT, Network, Weights
+from ginrummy.analysis.network import SUM_UNIT, Network, shipped_networks
 from ginrummy.analysis.options import (
     LAST_DRAWS,
-    LEAST_GAP_FOR_A_USELESS_TAKE,
     Analysis,
     Option,
     best_first,
     prices_for,
     uncertain,
     with_costs,
-)
-from ginrummy.analysis.reading import (
-    ALL_SUITS,
-    Reading,
-    Seen,
-    holdings,
-    interpret,
-    planes,
-    progress,
-    seen_from,
 )
 from ginrummy.analysis.stakes import DEAD, GIN, KNOCK, OUTCOMES, THEIRS, UNDERCUT
 from ginrummy.cards.card import DECK, Card, Cards
@@ -53,66 +34,54 @@ _AFTER_LAST_DISCARD = (
 )
 _CERTAINLY_DEAD = tuple(float(outcome == DEAD) for outcome in range(OUTCOMES))
 _NEVER_SURE = 1e-9  # added to each estimate, so that none rounds to a certainty
+# A take that gains nothing wastes a draw, so it is never graded best. The networks put over 90% of
+# such takes at least this many points behind, and the rest are their error.
+LEAST_GAP_FOR_A_USELESS_TAKE = 1.0
+
+
+def read(seen: reading.Seen, reader: Network) -> reading.Reading:
+    """What can be guessed of the other hand."""
+    by_suit: tuple[list[int], ...] = ([], [], [], [])
+    for plane, cards in enumerate(reading.planes(seen)):
+        for card in Cards.from_bits(cards):
+            by_suit[card // 13].append(13 * plane + card % 13)
+    all_suits = [reading.ALL_SUITS + place for places in by_suit for place in places]
+    shared = reader.first.switch_on([*all_suits, *reading.progress(seen)])
+    half = SUM_UNIT / 2
+    answers = [
+        0.5 + 0.5 * tanh(total * half)
+        for places in by_suit
+        for total in reader.finish(shared + reader.first.switch_on(places))
+    ]
+    return reading.interpret(seen, answers)
 
 
 class Evaluator:
-    def __init__(self, weights: Weights) -> None:
-        self.reader, self.play, self.knock = map(Network, weights)
+    """The moves of one decision, and what they have in common."""
 
-    def analyse(self, view: View) -> Analysis:
-        """Rank every legal move of the seat whose turn it is."""
-        check_turn(view)
-        position = _Position(self, view)
-        scale = position.prices.scale
-        options = with_costs(position.options(), scale, last_turn=not view.draws_left)
-        opponent = dict(zip(DECK, position.holds, strict=True))
-        return Analysis(view, options, opponent, position.reading, scale)
-
-    def read(self, seen: Seen) -> Reading:
-        """What can be guessed of the other hand."""
-        by_suit: tuple[list[int], ...] = ([], [], [], [])
-        for plane, cards in enumerate(planes(seen)):
-            for card in Cards.from_bits(cards):
-                by_suit[card // 13].append(13 * plane + card % 13)
-        all_suits = [ALL_SUITS + place for places in by_suit for place in places]
-        first = self.reader.first
-        shared = first.switch_on([*all_suits, *progress(seen)])
-        half = SUM_UNIT / 2
-        answers = [
-            0.5 + 0.5 * tanh(total * half)
-            for places in by_suit
-            for total in self.reader.finish(shared + first.switch_on(places))
-        ]
-        return interpret(seen, answers)
-
-
-@cache
-def shipped_evaluator() -> Evaluator:
-    return Evaluator(Weights.shipped())
-
-
-class _Position:
-    """What the moves of one decision have in common."""
-
-    def __init__(self, evaluator: Evaluator, view: View) -> None:
-        self.evaluator, self.view = evaluator, view
-        self.seen = seen_from(view)
-        self.reading = evaluator.read(self.seen)
-        self.holds = holdings(self.seen, self.reading)
-        self.prices = prices_for(view)
+    def __init__(self, view: View) -> None:
+        reader, self._play, knock = shipped_networks()
+        self.view, self.seen, self.prices = view, reading.seen_from(view), prices_for(view)
+        self.reading = read(self.seen, reader)
+        self.holds = reading.holdings(self.seen, self.reading)
         self.hands = PossibleHands(self.seen, self.holds)
-        self.knocks = Knocks(view, self.hands, self.reading, self.prices, self._showdown)
-        self._table = describe_table(self.seen, self.reading, self.prices.stakes)
-        self._table_sums: dict[Network, int] = {}
+        showdown = partial(self._chances, knock, DISCARDING, NO_CARD)
+        self.knocks = Knocks(view, self.hands, self.reading, self.prices, showdown)
+        table = features.describe_table(self.seen, self.reading, self.prices.stakes)
+        self._table_sums = cache(lambda network: network.first.weigh(table))
 
-    def options(self) -> list[Option]:
-        view = self.view
+    def analysis(self) -> Analysis:
+        view, scale = self.view, self.prices.scale
         if view.phase in (Phase.DISCARD, Phase.LAST_KNOCK):
-            return self._end_turn(view.hand, view.taken)
-        moves = view.legal_moves()
-        leave = self._leave(moves[-1])
-        # A take that only equals a draw has nothing to add, so it comes second.
-        return best_first([leave, self._take(leave)]) if TAKE in moves else [leave]
+            options = self._end_turn(view.hand, view.taken)
+        else:
+            moves = view.legal_moves()
+            leave = self._leave(moves[-1])
+            # A take that only equals a draw has nothing to add, so it comes second.
+            options = best_first([leave, self._take(leave)]) if TAKE in moves else [leave]
+        options = with_costs(options, scale, last_turn=not view.draws_left)
+        opponent = dict(zip(DECK, self.holds, strict=True))
+        return Analysis(view, options, opponent, self.reading, scale)
 
     def _take(self, leave: Option) -> Option:
         top = self.view.pile[-1]
@@ -192,21 +161,15 @@ class _Position:
     def _play_on(
         self, move: Move, kept: int, stage: int, thrown: int, possible: Sequence[int] = _ANY_OUTCOME
     ) -> Option:
-        inputs = describe_hand(self.seen, self.reading, kept, sort_out(kept)[1], stage, thrown)
-        chances = self._run(self.evaluator.play, inputs, possible)
+        chances = self._chances(self._play, stage, thrown, kept, sort_out(kept)[1], possible)
         return self.prices.option(move, tuple([chances.get(one, 0.0) for one in _ANY_OUTCOME]))
 
-    def _showdown(self, kept: int, loose: int, possible: Sequence[int]) -> dict[int, float]:
-        inputs = describe_hand(self.seen, self.reading, kept, loose, DISCARDING, NO_CARD)
-        return self._run(self.evaluator.knock, inputs, possible)
-
-    def _run(
-        self, network: Network, inputs: list[float], possible: Sequence[int]
+    def _chances(
+        self, net: Network, stage: int, thrown: int, kept: int, loose: int, possible: Sequence[int]
     ) -> dict[int, float]:
         """The chance of each of the `possible` outcomes."""
-        if network not in self._table_sums:
-            self._table_sums[network] = network.first.weigh(self._table)
-        sums = network.finish(self._table_sums[network] + network.first.weigh(inputs, TABLE_INPUTS))
+        inputs = features.describe_hand(self.seen, self.reading, kept, loose, stage, thrown)
+        sums = net.finish(self._table_sums(net) + net.first.weigh(inputs, TABLE_INPUTS))
         most = max([sums[one] for one in possible])
         sizes = [exp((sums[one] - most) * SUM_UNIT) + _NEVER_SURE for one in possible]
         whole = sum(sizes)

@@ -77,16 +77,12 @@ class PossibleHands:
 
     def counts(self, layoffs: Layoffs) -> list[int]:
         """What each of the listed hands counts after its layoffs."""
-        defence = _Defence(layoffs)
-        counts = []
+        fitting, counts = reduce(or_, layoffs, 0), []
         for hand, count, loose in self.listed:
-            if hand & defence.cards:
-                groups = defence.groups(hand)
-                # Where no meld of their own wants these cards, there is nothing to search.
-                spare = not groups[-1] & ~loose
-                counts.append(count - value(groups[-1]) if spare else defence.count(hand))
-            else:
-                counts.append(count)
+            groups = layoff_groups(layoffs, hand & fitting)
+            # Where no meld of their own wants these cards, there is nothing to search.
+            wanted = groups[-1] & ~loose
+            counts.append(_count_after(hand, groups) if wanted else count - value(groups[-1]))
         return counts
 
     def lowest(self, layoffs: Layoffs) -> int:
@@ -95,7 +91,7 @@ class PossibleHands:
 
     def highest(self, layoffs: Layoffs) -> int:
         """The most that any of the hands counts after its layoffs, found without a list."""
-        defence, cards, most = _Defence(layoffs), self._by_value, 0
+        fitting, cards, most = reduce(or_, layoffs, 0), self._by_value, 0
         # What the cards below each place can add at most, the dearest first. Three of a rank
         # would be a set, and add nothing.
         adds: list[list[int]] = [[]]
@@ -107,7 +103,7 @@ class PossibleHands:
 
         def search(hand: int, room: int, below_place: int) -> None:
             nonlocal most
-            count = defence.count(hand)
+            count = _count_after(hand, layoff_groups(layoffs, hand & fitting))
             if not room:
                 most = max(most, count)
                 return
@@ -120,20 +116,6 @@ class PossibleHands:
         return most
 
 
-class _Defence:
-    """Counts hands against one knock's melds."""
-
-    def __init__(self, layoffs: Layoffs) -> None:
-        self._layoffs = layoffs
-        self.cards = reduce(or_, layoffs, 0)
-        self._groups: dict[int, list[int]] = {}
-
-    def groups(self, hand: int) -> list[int]:
-        """Every group of cards that `hand` can lay off together. The last holds all the others."""
-        held = hand & self.cards
-        if held not in self._groups:
-            self._groups[held] = layoff_groups(self._layoffs, held)
-        return self._groups[held]
-
-    def count(self, hand: int) -> int:
-        return min([least_deadwood(hand ^ group) for group in self.groups(hand)])
+def _count_after(hand: int, groups: Iterable[int]) -> int:
+    """The lowest count of `hand`, once it has laid off one of `groups`."""
+    return min([least_deadwood(hand ^ group) for group in groups])

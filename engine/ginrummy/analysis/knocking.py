@@ -13,7 +13,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from ginrummy.analysis.hands import PossibleHands
-from ginrummy.analysis.options import KnockOdds, Option, Price, Prices, best_first, uncertain
+from ginrummy.analysis.options import KnockOdds, Option, Prices, best_first, uncertain
 from ginrummy.analysis.reading import Reading
 from ginrummy.analysis.stakes import BIG_GIN, GIN, KNOCK, MARGINS, OUTCOMES, THEIRS, UNDERCUT
 from ginrummy.cards.card import HAND_SIZE, Card, Cards
@@ -38,7 +38,7 @@ _SHARE_LAID_OFF = 0.6
 _AT_A_BOUND = 1e-4  # the least chance that an estimate gives to their lowest and highest count
 
 # From the ten cards kept, the loose ones and the possible outcomes, to the chance of each.
-KnockNetwork = Callable[[int, int, Sequence[int]], dict[int, float]]
+Forecast = Callable[[int, int, Sequence[int]], dict[int, float]]
 Counts = dict[int, float]  # the chance of each count of theirs, after layoffs
 
 
@@ -58,12 +58,7 @@ class Knocks:
     """Prices the knocks, gins and big gins of one decision."""
 
     def __init__(
-        self,
-        view: View,
-        hands: PossibleHands,
-        reading: Reading,
-        prices: Prices,
-        network: KnockNetwork,
+        self, view: View, hands: PossibleHands, reading: Reading, prices: Prices, network: Forecast
     ) -> None:
         self._view, self._hands, self._reading = view, hands, reading
         self._prices, self._network = prices, network
@@ -154,17 +149,14 @@ class Knocks:
                 counts[own + ahead + laid_off] += chance * (1 - 2 * _AT_A_BOUND)
         return counts
 
-    def _settle(self, knock: _Knock, count: int) -> tuple[Kind, Price]:
-        own, big = knock.shown.count, knock.move.card is None
-        kind = Kind.BIG_GIN if big else kind_of(own, count, self._view.rules)
-        return kind, self._prices.of_knock(kind, abs(count - own))
-
     def _option(self, knock: _Knock) -> Option:
         own, prices, counts = knock.shown.count, self._prices, self._their_counts(knock)
-        settled = {count: self._settle(knock, count) for count in counts}
-        lost = {count for count in counts if settled[count][0] is Kind.UNDERCUT}
+        big, rules = knock.move.card is None, self._view.rules
+        kinds = {count: Kind.BIG_GIN if big else kind_of(own, count, rules) for count in counts}
+        settled = {count: prices.of_knock(kinds[count], abs(count - own)) for count in counts}
+        lost = {count for count in counts if kinds[count] is Kind.UNDERCUT}
         won = counts.keys() - lost
-        points = {count: price.points for count, (_, price) in settled.items()}
+        points = {count: price.points for count, price in settled.items()}
         worst, best = min(points.values()), max(points.values())
 
         def chance(some: Collection[int]) -> float:
@@ -175,11 +167,11 @@ class Knocks:
 
         mean = win = equity = 0.0
         outcomes = [0.0] * OUTCOMES
-        for count, (kind, price) in settled.items():
+        for count, price in settled.items():
             mean += counts[count] * price.points
             win += counts[count] * price.win
             equity += counts[count] * price.equity
-            outcomes[_nearest_outcome(kind, abs(count - own))] += counts[count]
+            outcomes[_nearest_outcome(kinds[count], abs(count - own))] += counts[count]
         win = 1.0 if worst >= prices.need else 0.0 if -best >= prices.they_need else uncertain(win)
         listed = self._listed.get(knock.layoffs)
         odds = KnockOdds(

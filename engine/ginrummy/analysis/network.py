@@ -5,8 +5,10 @@ one addition apply an input to all of them, and every machine gets the same sums
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
+from io import BytesIO
 from itertools import compress
-from struct import Struct, pack, unpack_from
+from struct import Struct, pack, unpack
 from struct import error as struct_error
 from typing import Any, NamedTuple
 
@@ -82,30 +84,20 @@ class Weights(NamedTuple):
     knock: Layers
 
     @staticmethod
-    def shipped() -> "Weights":
-        loader: Any = __spec__.loader  # it can read from an archive too
-        return Weights.from_bytes(loader.get_data(SHIPPED))
-
-    @staticmethod
     def from_bytes(data: bytes) -> "Weights":
-        if not data.startswith(MAGIC):
+        file = BytesIO(data)
+
+        def layer() -> tuple[int, bytes]:
+            rows, outputs = unpack("<HH", file.read(4))
+            return outputs, *unpack(f"{2 * rows * outputs}s", file.read(2 * rows * outputs))
+
+        if file.read(len(MAGIC)) != MAGIC:
             raise GinRummyError("That is not a file of weights.")
-        networks, place = [], len(MAGIC)
         try:
-            for _ in Weights._fields:
-                layers = []
-                (depth,) = unpack_from("<H", data, place)
-                place += 2
-                for _ in range(depth):
-                    rows, outputs = unpack_from("<HH", data, place)
-                    layers.append(
-                        (outputs, *unpack_from(f"{2 * rows * outputs}s", data, place + 4))
-                    )
-                    place += 4 + 2 * rows * outputs
-                networks.append(tuple(layers))
+            depths = (unpack("<H", file.read(2))[0] for _ in Weights._fields)
+            return Weights(*(tuple(layer() for _ in range(depth)) for depth in depths))
         except struct_error:
             raise GinRummyError("That file of weights is cut short.") from None
-        return Weights(*networks)
 
     def to_bytes(self) -> bytes:
         parts = [MAGIC]
@@ -114,3 +106,9 @@ class Weights(NamedTuple):
             for outputs, rows in layers:
                 parts += [pack("<HH", len(rows) // (2 * outputs), outputs), rows]
         return b"".join(parts)
+
+
+@cache
+def shipped_networks() -> tuple[Network, ...]:
+    loader: Any = __spec__.loader  # it can read from an archive too
+    return tuple(map(Network, Weights.from_bytes(loader.get_data(SHIPPED))))

@@ -1,7 +1,7 @@
 """What the evaluator says of a position: every legal move, priced and ranked."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import mul
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from ginrummy.analysis import stakes
 from ginrummy.analysis.reading import Reading
 from ginrummy.analysis.stakes import DEAD, GIN, THEIRS, UNDERCUT
 from ginrummy.cards.card import Card
-from ginrummy.moves import Action, Move
+from ginrummy.moves import Action, Move, as_move
 from ginrummy.rules.rules import Rules
 from ginrummy.showdown import Kind, reward
 from ginrummy.view import View
@@ -106,7 +106,7 @@ class Analysis:
 
     def option(self, move: Move | str) -> Option:
         """The option for a legal move. A knock is found by its card, whatever melds it shows."""
-        move = Move.parse(move) if isinstance(move, str) else move
+        move = as_move(move)
         for option in self.options:
             if (option.move.action, option.move.card) == (move.action, move.card):
                 return option
@@ -144,26 +144,24 @@ class Prices:
         self.stakes = [one / size for one in worth]
         equities = [one * self._in_points for one in worth]
         self._tables = (points, stakes.outcome_wins(points, *self._race), equities)
-        self._results: dict[tuple[Kind, int], Price] = {}
+        self.of_knock = cache(self._of_knock)
 
     def option(self, move: Move, chances: tuple[float, ...]) -> Option:
         """A move after which the deal ends in each of the outcomes with these chances."""
         points, win, equity = (sum(map(mul, chances, table)) for table in self._tables)
         return Option(move, points, uncertain(win), equity, chances)
 
-    def of_knock(self, kind: Kind, margin: int) -> Price:
+    def _of_knock(self, kind: Kind, margin: int) -> Price:
         """What this seat's knock is worth, where the two counts differ by `margin`."""
-        if (kind, margin) not in self._results:
-            rules, sign = self._rules, -1 if kind is Kind.UNDERCUT else 1
-            bonus, extra_boxes = reward(kind, rules)
-            points = sign * (margin + bonus) * self._multiplier
-            (win,) = stakes.outcome_wins([points], *self._race)
-            (worth,) = stakes.outcome_worth([points], *self._race)
-            if rules.hollywood:
-                boxes = rules.box_bonus * (1 + extra_boxes * self._multiplier)
-                worth = rules.game_bonus * worth + points + sign * boxes
-            self._results[kind, margin] = Price(points, win, worth * self._in_points)
-        return self._results[kind, margin]
+        rules, sign = self._rules, -1 if kind is Kind.UNDERCUT else 1
+        bonus, extra_boxes = reward(kind, rules)
+        points = sign * (margin + bonus) * self._multiplier
+        (win,) = stakes.outcome_wins([points], *self._race)
+        (worth,) = stakes.outcome_worth([points], *self._race)
+        if rules.hollywood:
+            boxes = rules.box_bonus * (1 + extra_boxes * self._multiplier)
+            worth = rules.game_bonus * worth + points + sign * boxes
+        return Price(points, win, worth * self._in_points)
 
 
 def uncertain(chance: float) -> float:
@@ -173,12 +171,8 @@ def uncertain(chance: float) -> float:
 
 def box_points(rules: Rules, multiplier: int) -> tuple[int, int, int]:
     """What the boxes of a knock, an undercut and a gin come to."""
-    box = rules.box_bonus
-    return (
-        box,
-        box * (1 + rules.undercut_boxes * multiplier),
-        box * (1 + rules.gin_boxes * multiplier),
-    )
+    box, extra = rules.box_bonus, rules.box_bonus * multiplier
+    return box, box + extra * rules.undercut_boxes, box + extra * rules.gin_boxes
 
 
 _prices = lru_cache(maxsize=16)(Prices)
@@ -201,9 +195,6 @@ HALF_REAL_EARLY_KNOCK = 3.0  # where waiting is best, and both seats would play 
 HALF_REAL_OTHER = 0.5
 
 LEAST_FOR_A_MISSED_GAME = THRESHOLDS["mistake"]  # so passing up a sure win is doubtful at best
-# A take that gains nothing wastes a draw, so it is never graded best. The networks put over 90% of
-# such takes at least this far behind, and the rest are their error.
-LEAST_GAP_FOR_A_USELESS_TAKE = 1.0
 LAST_DRAWS = 4  # with so few left, it can pay to take a card only so as not to draw
 
 
@@ -219,8 +210,9 @@ def with_costs(options: list[Option], scale: float, *, last_turn: bool) -> list[
         if best.sure_to_win_game and not option.sure_to_win_game and not least:
             least = ranked[-1].cost + LEAST_FOR_A_MISSED_GAME * scale
         gap = best.equity - option.equity
-        half_real = 0.0 if last_turn and _is_settled(option) else _half_real(best, option) * scale
-        share = real_share(gap, half_real) if gap > 0 else 1.0
+        settled = last_turn and (option.knock or option.dead == 1)
+        half_real = 0.0 if settled else _half_real(best, option) * scale
+        share = gap / (gap + half_real) if gap > 0 else 1.0
         cost = max(share * gap, least)
         if not (option.knock or option.sure_to_win_game):
             # What the cost takes for error comes off the estimates too. A knock's stand.
@@ -229,14 +221,6 @@ def with_costs(options: list[Option], scale: float, *, last_turn: bool) -> list[
             option = replace(option, points=points, win=uncertain(win))  # noqa: PLW2901
         ranked.append(replace(option, equity=best.equity - cost, cost=cost))
     return sorted(ranked, key=lambda option: option.cost)
-
-
-def real_share(gap: float, half_real: float) -> float:
-    return gap / (gap + half_real)
-
-
-def _is_settled(option: Option) -> bool:
-    return option.knock is not None or option.dead == 1
 
 
 def _half_real(best: Option, option: Option) -> float:

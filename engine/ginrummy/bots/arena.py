@@ -11,7 +11,7 @@ from ginrummy.bots.players import Chooser, Player, crash, make_player
 from ginrummy.deal import Deal
 from ginrummy.errors import GinRummyError, quoted
 from ginrummy.game import Game
-from ginrummy.moves import Move
+from ginrummy.moves import Move, as_move
 from ginrummy.rules.rules import Rules
 from ginrummy.view import View
 
@@ -76,7 +76,7 @@ def _ask(bot: Chooser, view: View) -> Move:
     if not isinstance(move, Move | str):
         raise _fault(bot, view, f"returned {quoted(repr(move))}, not a move or its text.")
     try:
-        return Move.parse(move) if isinstance(move, str) else move
+        return as_move(move)
     except GinRummyError as error:
         raise _fault(bot, view, f"played {quoted(move)}: {error}") from None
 

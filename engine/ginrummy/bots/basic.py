@@ -9,8 +9,8 @@ from ginrummy.bots.bot import Bot
 from ginrummy.cards.card import Card, Cards
 from ginrummy.knocks import best_discard, discard_counts, gin_cards
 from ginrummy.language import msg, msgc, t, tc
-from ginrummy.melds.deadwood import EVERY_SUIT, least_deadwood
-from ginrummy.melds.shapes import above, below, cards_in, melders, ranks_in, sort_out
+from ginrummy.melds.deadwood import least_deadwood
+from ginrummy.melds.shapes import alike, completing, sort_out
 from ginrummy.moves import TAKE, Action, Move
 from ginrummy.rules.rules import Rules
 from ginrummy.view import Phase, View
@@ -71,31 +71,23 @@ def outs(view: View, card: Card) -> int:
 
 def out_cards(view: View, card: Card) -> Cards:
     """The unseen cards that would meld `card` with another loose card."""
-    partners = cards_in(sort_out(view.hand.bits | card.bit)[1] & ~card.bit)
-    found = 0
-    for partner in partners:
-        found |= melders(card.bit | 1 << partner)
-    return Cards.from_bits(found & view.unseen.bits)
-
-
-def _is_early(view: View) -> bool:
-    thrown = sum(step.seat == view.seat and step.action is Action.DISCARD for step in view.history)
-    return thrown < EARLY_TURNS
+    loose = sort_out(view.hand.bits | card.bit)[1]
+    return Cards.from_bits(completing(card.bit, loose)) & view.unseen
 
 
 def _safety(view: View, card: Card) -> int:
-    theirs = view.opponent_holds.bits
-    wanted = ranks_in(theirs) * EVERY_SUIT | above(theirs) | below(theirs)
+    wanted = alike(view.opponent_holds.bits)
     return any(gone.rank == card.rank for gone in view.pile) - bool(wanted & card.bit)
-
-
-def _gin_is_likely(view: View, card: Card) -> bool:
-    return len(gin_cards(view.hand - card, view.unseen)) >= GIN_CARDS_TO_WAIT
 
 
 def _can_wait(view: View, card: Card) -> bool:
     """There is no waiting with gin, or when this seat will not draw again."""
     return view.draws_left > 1 and least_deadwood(view.hand.bits ^ card.bit) > 0
+
+
+def _waits_for_gin(view: View, card: Card) -> bool:
+    kept = view.hand - card
+    return _can_wait(view, card) and len(gin_cards(kept, view.unseen)) >= GIN_CARDS_TO_WAIT
 
 
 TAKE_TO_MELD = Advice(
@@ -126,7 +118,7 @@ KEEP_OUTS = Advice(
     "outs",
     msgc("rule of strategy", "Keep outs early"),
     msg("Subtract 3 for each of its outs. From your fourth turn on, subtract only 1 for each."),
-    score=lambda view, card: -outs(view, card) * (3 if _is_early(view) else 1),
+    score=lambda view, card: -outs(view, card) * (3 if view.turn_number <= EARLY_TURNS else 1),
 )
 KEEP_OUTS_FOR_GIN = Advice(
     "outs",
@@ -163,9 +155,7 @@ WAIT_FOR_GIN = Advice(
         "But discard and wait if three or more unseen cards would give you gin, "
         "and the stock has four or more."
     ),
-    knocks=lambda view, card: (
-        False if _can_wait(view, card) and _gin_is_likely(view, card) else None
-    ),
+    knocks=lambda view, card: False if _waits_for_gin(view, card) else None,
 )
 WAIT_TO_UNDERCUT = Advice(
     "wait",
@@ -174,7 +164,9 @@ WAIT_TO_UNDERCUT = Advice(
         "But from your fourth turn on, discard and wait for gin or for their knock, "
         "as long as the stock has four or more cards."
     ),
-    knocks=lambda view, card: False if _can_wait(view, card) and not _is_early(view) else None,
+    knocks=lambda view, card: (
+        False if _can_wait(view, card) and view.turn_number > EARLY_TURNS else None
+    ),
 )
 
 
@@ -206,9 +198,8 @@ class StrategyCard:
     def discards(self, view: View) -> list[Card]:
         """The cards that the rules say to throw: several only where nothing tells them apart."""
         counts, loose = discard_counts(view.hand, view.taken), sort_out(view.hand.bits)[1]
-        spare = [card for card in counts if loose & card.bit] or [
-            min(counts, key=counts.__getitem__)
-        ]
+        spare = [card for card in counts if loose & card.bit]
+        spare = spare or [min(counts, key=counts.__getitem__)]
         order = {card: (sum(self.scores(view, card).values()), card.rank) for card in spare}
         return [card for card in spare if order[card] == max(order.values())]
 

@@ -6,8 +6,8 @@ from random import Random
 from ginrummy.analysis import check_turn
 from ginrummy.cards.card import Card
 from ginrummy.cards.deck import check_seed
-from ginrummy.knocks import is_big_gin
-from ginrummy.moves import BIG_GIN, DRAW, PASS, TAKE, Move
+from ginrummy.knocks import discard_counts, is_big_gin
+from ginrummy.moves import BIG_GIN, DRAW, PASS, TAKE, Action, Move
 from ginrummy.view import Phase, View
 
 
@@ -44,11 +44,25 @@ class Bot(ABC):
         return Random(position << 64 | self.seed)
 
 
+class Counting(Bot):
+    """It knocks only on its lowest count, and otherwise weighs its discards."""
+
+    def end_turn(self, view: View) -> Move:
+        counts = discard_counts(view.hand, view.taken)
+        lowest = min(counts, key=counts.__getitem__)
+        if counts[lowest] <= view.limit and self.knocks(view, counts[lowest]):
+            return Move(Action.KNOCK, lowest)
+        return Move(Action.DISCARD, self.discard(view, counts, lowest))
+
+    def knocks(self, view: View, count: int) -> bool:
+        """Whether to make a legal knock on this count."""
+        return True
+
+    @abstractmethod
+    def discard(self, view: View, counts: dict[Card, int], lowest: Card) -> Card:
+        """`counts` is what each card would leave."""
+
+
 def refusal(view: View) -> Move:
     """The move that leaves the top discard where it is."""
     return DRAW if view.phase in (Phase.DRAW, Phase.FIRST_DRAW) else PASS
-
-
-def must_end_now(view: View) -> bool:
-    """Whether this is the seat's last chance to knock, with nothing to gain by waiting."""
-    return view.phase is Phase.LAST_KNOCK or view.draws_left == 0

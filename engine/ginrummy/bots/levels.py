@@ -1,12 +1,11 @@
 """The three opponents at the table."""
 
 from ginrummy.analysis import analyse
-from ginrummy.bots.bot import Bot, must_end_now
+from ginrummy.bots.bot import Bot, Counting
 from ginrummy.cards.card import Card
-from ginrummy.knocks import best_count, discard_counts
-from ginrummy.melds.deadwood import EVERY_SUIT
-from ginrummy.melds.shapes import above, below, melders, neighbours, ranks_in, sort_out
-from ginrummy.moves import TAKE, Action, Move
+from ginrummy.knocks import best_count
+from ginrummy.melds.shapes import alike, melders, neighbours, sort_out
+from ginrummy.moves import TAKE, Move
 from ginrummy.view import Phase, View
 
 SPOTS_A_MELD = 0.8
@@ -15,7 +14,7 @@ LOVE_OF_PAIRS = 3  # in points
 EASY_WHIM = 6  # in points
 
 
-class Easy(Bot):
+class Easy(Counting):
     """It collects pairs, dead or alive, never watches the other player, and knocks at once."""
 
     def takes(self, view: View, top: Card) -> bool:
@@ -25,26 +24,18 @@ class Easy(Bot):
         count, loose = sort_out(view.hand.bits)
         if melders(view.hand.bits) & top.bit and sort_out(view.hand.bits | top.bit)[0] <= count:
             return luck < SPOTS_A_MELD
-        return bool(matches(loose) & top.bit) and luck < TAKES_FOR_A_PAIR
+        return bool(alike(loose) & top.bit) and luck < TAKES_FOR_A_PAIR
 
-    def end_turn(self, view: View) -> Move:
-        counts = discard_counts(view.hand, view.taken)
-        lowest = min(counts, key=counts.__getitem__)
-        if counts[lowest] <= view.limit:
-            return Move(Action.KNOCK, lowest)
+    def discard(self, view: View, counts: dict[Card, int], lowest: Card) -> Card:
         dice = self.dice(view)
         loose = sort_out(view.hand.bits)[1]
 
         def reluctance(card: Card) -> float:
-            paired = bool(matches(loose & ~card.bit) & card.bit)
+            paired = bool(alike(loose & ~card.bit) & card.bit)
             return counts[card] + LOVE_OF_PAIRS * paired + EASY_WHIM * dice.random()
 
         spare = [card for card in counts if loose & card.bit] or [lowest]
-        return Move(Action.DISCARD, min(spare, key=reluctance))
-
-
-def matches(cards: int) -> int:
-    return ranks_in(cards) * EVERY_SUIT | above(cards) | below(cards)
+        return min(spare, key=reluctance)
 
 
 # In points of deadwood.
@@ -57,7 +48,7 @@ SAFE_LATE_KNOCK = 5  # the highest count that it knocks on once half the stock h
 HALF_THE_STOCK = 15
 
 
-class Medium(Bot):
+class Medium(Counting):
     """It takes only to meld, keeps live draws, minds what the other took, and knocks early."""
 
     def takes(self, view: View, top: Card) -> bool:
@@ -68,13 +59,14 @@ class Medium(Bot):
         after = best_count(view.hand | top, top)
         if view.phase is Phase.LAST_CARD:
             return after <= SAFE_LATE_KNOCK
-        return after < count and (bool(melds) or (count > view.limit and _knocks(view, after)))
+        lets_it_knock = after <= view.limit < count and self.knocks(view, after)
+        return after < count and (bool(melds) or lets_it_knock)
 
-    def end_turn(self, view: View) -> Move:
-        counts = discard_counts(view.hand, view.taken)
-        lowest = min(counts, key=counts.__getitem__)
-        if _knocks(view, counts[lowest]):
-            return Move(Action.KNOCK, lowest)
+    def knocks(self, view: View, count: int) -> bool:
+        last_chance = view.phase is Phase.LAST_KNOCK or view.draws_left == 0
+        return count <= SAFE_LATE_KNOCK or view.stock > HALF_THE_STOCK or last_chance
+
+    def discard(self, view: View, counts: dict[Card, int], lowest: Card) -> Card:
         dice = self.dice(view)
         unseen, theirs = view.unseen.bits, view.opponent_holds.bits
         # Where only gin will do, a low count is no use and outs are everything.
@@ -88,12 +80,7 @@ class Medium(Bot):
 
         loose = sort_out(view.hand.bits)[1]
         spare = [card for card in counts if loose & card.bit or card == lowest]
-        return Move(Action.DISCARD, min(spare, key=cost))
-
-
-def _knocks(view: View, count: int) -> bool:
-    safe = count <= SAFE_LATE_KNOCK or view.stock > HALF_THE_STOCK or must_end_now(view)
-    return count <= view.limit and safe
+        return min(spare, key=cost)
 
 
 class Hard(Bot):

@@ -4,10 +4,7 @@
 that challenge's winner, MARJJ, and `eager` is `patient` knocking as soon as it can.
 """
 
-from functools import cache
-from itertools import combinations
-
-from ginrummy.bots import Bot
+from ginrummy.bots.bot import Bot, Counting
 from ginrummy.cards.card import Card
 from ginrummy.knocks import discard_counts
 from ginrummy.melds.deadwood import EVERY_SUIT, in_runs, least_deadwood
@@ -16,7 +13,7 @@ from ginrummy.melds.shapes import (
     cards_in,
     highest_value,
     melders,
-    neighbours,
+    melding_pairs,
     set_ranks,
     sort_out,
 )
@@ -37,12 +34,11 @@ class Simple(Bot):
         return Move(Action.KNOCK if least <= view.limit else Action.DISCARD, card)
 
 
-class Patient(Bot):
+class Patient(Counting):
     """Builds for the next draw, throws safely, and after three turns goes out only with gin."""
 
     def knocks(self, view: View, count: int) -> bool:
-        """Whether to make a legal knock on this count."""
-        return count == 0 or turn_number(view) <= 3
+        return count == 0 or view.turn_number <= 3 or view.phase is Phase.LAST_KNOCK
 
     def takes(self, view: View, top: Card) -> bool:
         last = view.phase is Phase.LAST_CARD
@@ -56,21 +52,16 @@ class Patient(Bot):
         melded = any(not sort_out(hand.bits)[1] & top.bit for hand in kept)
         return melded and least < least_deadwood(view.hand.bits)
 
-    def end_turn(self, view: View) -> Move:
-        counts = discard_counts(view.hand, view.taken)
-        lowest = min(counts, key=counts.__getitem__)
-        least = counts[lowest]
-        if view.phase is Phase.LAST_KNOCK or (least <= view.limit and self.knocks(view, least)):
-            return Move(Action.KNOCK, lowest)
+    def discard(self, view: View, counts: dict[Card, int], lowest: Card) -> Card:
         unseen, theirs = view.unseen.bits, view.opponent_holds.bits
-        patience = 18 * 0.9 ** (turn_number(view) - 1)
+        patience = 18 * 0.9 ** (view.turn_number - 1)
 
         def cost(card: Card) -> float:
             hope = best_next_counts(view.hand.bits ^ card.bit, unseen)
             return counts[card] + patience * hope + 40 * chance_of_meld(card, unseen, theirs)
 
-        close = [card for card in counts if counts[card] <= least + 5]
-        return Move(Action.DISCARD, min(close, key=cost) if len(close) > 1 else lowest)
+        close = [card for card in counts if counts[card] <= counts[lowest] + 5]
+        return min(close, key=cost) if len(close) > 1 else lowest
 
 
 class Eager(Patient):
@@ -79,13 +70,6 @@ class Eager(Patient):
 
 
 YARDSTICKS: dict[str, type[Bot]] = {"simple": Simple, "patient": Patient, "eager": Eager}
-
-
-def turn_number(view: View) -> int:
-    """1 until this seat has discarded."""
-    return 1 + sum(
-        seat == view.seat and action is Action.DISCARD for seat, action, _ in view.history
-    )
 
 
 def best_next_counts(hand: int, unseen: int) -> float:
@@ -113,15 +97,7 @@ def chance_of_meld(card: Card, unseen: int, theirs: int) -> float:
     """
     hidden = (10 - theirs.bit_count()) / unseen.bit_count()
     safe = 1.0
-    for pair in _melding_pairs(card):
+    for pair in melding_pairs(card.bit):
         if not pair & ~(unseen | theirs):
             safe *= 1 - hidden ** (pair & unseen).bit_count()
     return 1 - safe
-
-
-@cache
-def _melding_pairs(card: Card) -> list[int]:
-    pairs = (
-        1 << one | 1 << other for one, other in combinations(cards_in(neighbours(card.bit)), 2)
-    )
-    return [pair for pair in pairs if melders(pair) & card.bit]

@@ -133,6 +133,11 @@ class Cards:
         return Cards(read_in_order(text))
 
     @staticmethod
+    def of(*cards: Card | None) -> Cards:
+        """Any None is left out."""
+        return Cards(filter(None, cards))
+
+    @staticmethod
     def from_bits(bits: int) -> Cards:
         cards = object.__new__(Cards)
         cards._bits = bits

@@ -4,7 +4,7 @@ A notation is the letters and words that cards are typed in: those of English, o
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ginrummy.cards.names import (
@@ -78,6 +78,55 @@ _GAP_WORDS = {" ": "ignored", "&": "and", "o": "of", "t": "to"}
 # Letters spell everyday words too, so they join in fewer ways than signs do.
 _WORD_KINDS = re.compile(r"[rng]+|(?:r+l)+|r*l+|(?:lr+)+|[rn]*o?w|pg*")
 
+_PLAIN: dict[int, str | int] = {
+    **{0xFF01 + place: chr(0x21 + place) for place in range(94)},  # full-width letters and digits
+    **dict.fromkeys(map(ord, "\ufe0e\ufe0f\u20e3\ufeff\xad\u061c"), ""),
+    # Marks of no width, such as those that chat programs add to set the direction of the text.
+    **dict.fromkeys([*range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x206A)], ""),
+    **str.maketrans("‐‑‒–—−‘’“”♤♡❤♢◆◇♧\r", "------''\"\"♠♥♥♦♦♦♣\n"),
+    **str.maketrans({"🔟": "10", "🃏": " joker ", "🃟": " joker ", "…": "..."}),
+    **{  # Unicode's own playing cards, which have a knight before the queen
+        0x1F0A1 + 16 * suit + rank + (rank > 10): f" {RANKS[rank]}{SUITS[suit]} "
+        for suit in range(4)
+        for rank in range(13)
+    },
+}
+_NUMBERED = re.compile(r"(?m)^ ?\d\d?[.)] ")
+_TIME = re.compile(
+    r"(?i)[\[(]?(?:\d+[/.-]\d+[/.-]\d+,? )?\d\d?(?::\d\d){1,2}(?: ?[ap]m)?[^\w♠♥♦♣]*"
+)
+
+_A_SUIT = "(?:spade|heart|diamond|club)s?"
+# "9s" is the nine of spades, except in "9s of hearts and clubs" and "four 9s".
+_SHORT_PLURAL = re.compile(
+    rf"(?i)\b(10|[2-9atjqk])s(?= of | [♠♥♦♣]{{2}}| {_A_SUIT},? (?:and )?{_A_SUIT})"
+    r"|(?<=\bfour )(10|[2-9atjqk])s\b"
+)
+_ARTICLE = re.compile(
+    rf"(?m)(?:^A|(?<![\w♠♥♦♣-])a) (?=(?i:{'|'.join(RANK_NAMES)}|deuce|trey|knave)\b)"
+)
+_ARTICLE_OR_ACE = (
+    rf"(?<![\w♠♥♦♣-])(?:a (?:(?:(?i:{_A_SUIT}|[shdc](?=:))|[♠♥♦♣SHDC])[ :-]*)?"
+    r"(?:\d+|(?i:[atjqk](?![a-z]{2})))"
+    r"|A (?:\d+(?= of|-)|\d{3}))"
+)
+
+
+# Text that has two meanings brings one of these questions.
+_DOTTED = msg(
+    "{text} is ambiguous: the suits of a dotted hand may be in any order. "
+    "Name each suit, as in A23s 456h."
+)
+_DOTS = msg(
+    "The dots in {text} may stand for the cards between. "
+    "Write every card, or a run as “4 to 7 of clubs”."
+)
+_AN_ACE = msg("In {text}, the first word may or may not be an ace. Write “ace”, or leave it out.")
+_A_COUNT = msg("In {text}, the first word may be a card or a count. Give each card its own suit.")
+_A_NAME = msg("{text} may be a card or a name. Leave out the name, or the dash.")
+
+NO_SUIT, NOT_A_CARD = msg("{word} has no suit."), msg("{word} is not a card.")
+
 
 class Notation:
     def __init__(self, lists: WordLists, *, english: bool = False) -> None:
@@ -96,7 +145,7 @@ class Notation:
         for kind in GAPS:
             self._add([*_MARKS.get(kind, ""), *lists[_GAP_WORDS.get(kind, ""), 0]], kind, 0)
         phrases = any_of(word for word in self.meanings if " " in word.strip())
-        self.word_or_mark = re.compile(
+        self._word_or_mark = re.compile(
             rf"(?is){phrases}\b|(?:[^\W_]|[♠♥♦♣]|'(?=s\b)(?<=[^\W_]'))+|."
         )
         self.suits = [[*lists[name, 0], SUIT_SYMBOLS[at]][0] for at, name in enumerate(SUIT_NAMES)]
@@ -105,6 +154,8 @@ class Notation:
         self._everyday = re.compile(
             rf"(?i:{letter}{court}[a-z]+)|{letter}{court}" + "|[Aa]t|ash|ads|tad" * english
         )
+        self._like_a_card = rf"(?i)\b(?:\d+|\w|kn) ?{any_of(self.suits)}\b|.*[♠♥♦♣]"
+        self._doubts = self._doubtful_patterns()
 
     def _add(self, words: list[str], kind: str, number: int, letter: str = "") -> None:
         for word in words:
@@ -112,8 +163,36 @@ class Notation:
             if meaning not in self.meanings.setdefault(word, []):
                 self.meanings[word].append(meaning)
 
-    def pattern(self, key: str) -> str:
-        return any_of(self.lists[key, 0])
+    def _doubtful_patterns(self) -> dict[str, str]:
+        """Each with the question that it brings."""
+        counts = any_of(word for name in ("two", "three", "four") for word in self.lists[name, 0])
+        # In another language, a figure or a letter may have no plural.
+        count = {rf"(?i)\b{counts} (?:10|[2-9AJQK])\b": _A_COUNT}
+        suit = any_of(map(str.upper, self.suits))
+        names = [word for name in RANK_NAMES[:1] + RANK_NAMES[10:] for word in self.lists[name, 0]]
+        name = any_of([*(word.title() for word in names if len(word) > 1), "Ash", "Tad"])
+        return {
+            r"(?i)^(?=.*\w)(?:[nesw]:)?(?:[-\dakqjt ]*\.){3}[-\dakqjt ]*$": _DOTTED,
+            r"\w[♠♥♦♣]? ?\.\.+ ?\w": _DOTS,
+            **({_ARTICLE_OR_ACE: _AN_ACE} if self.english else count),
+            rf"^(?:[AJQKT]{suit}|{name})(?= - (?![AJQKT\d]+{suit} - ))": _A_NAME,
+        }
+
+    def words(self, text: str) -> list[str]:
+        if self.english:
+            text = _SHORT_PLURAL.sub(r"\1\2's", _ARTICLE.sub("", text))
+        return self._word_or_mark.findall(text)
+
+    def read(self, text: str) -> list[Token]:
+        for pattern, question in self._doubts.items():
+            if found := re.search(pattern, text):
+                raise AmbiguousCardError(t(question, text=quoted(found[0])))
+        tokens = []
+        for word in self.words(text):
+            if not (parts := self.tokens(word)):
+                raise self._why_not_a_card(word)
+            tokens += parts
+        return tokens
 
     def tokens(self, word: str) -> list[Token]:
         """Empty unless it is a gap, or is wholly made of ranks and suits."""
@@ -140,14 +219,11 @@ class Notation:
         return found[1:] if found[:1] == [token] else []
 
     def which(self, one: Token, other: Token) -> AmbiguousCardError:
-        return AmbiguousCardError(
-            t(
-                "{letter} may mean “{one}” or “{other}”. Each time, write the word that you mean.",
-                letter=quoted(one.text),
-                one=self._name(one),
-                other=self._name(other),
-            )
+        why = msg(
+            "{letter} may mean “{one}” or “{other}”. Each time, write the word that you mean."
         )
+        names = {"one": self._name(one), "other": self._name(other)}
+        return AmbiguousCardError(t(why, letter=quoted(one.text), **names))
 
     def _name(self, token: Token) -> str:
         if token.kind in GAPS:
@@ -157,53 +233,39 @@ class Notation:
     def written(self, card: int) -> str:
         return RANK_LABELS[card % 13] + self.suits[card // 13]
 
-    def with_advice(self, refusal: str) -> str:
+    def is_label(self, name: str, *, dash: bool) -> bool:
+        """A name such as "Jack" or "Player A" may hold a rank, but never a suit.
+
+        A dash parts cards too, so what stands before one must be unlike any card.
+        """
+        words = map(self.tokens, self._word_or_mark.findall(name))
+        kinds = ["".join(token.kind for token in word) for word in words]
+        kinds = [each for each in kinds if each not in set(GAPS) - {"o"}]
+        if re.search("[wpo]|rl|lr|r{4}|^l$", " ".join(kinds)) or re.search("[♠♥♦♣]", name):
+            return False
+        if dash:
+            return "" in kinds and not re.search(self._like_a_card, name)
+        return "" in kinds or len(kinds) == 1
+
+    def _why_not_a_card(self, word: str) -> CardError:
+        if not re.match(self._like_a_card, word):
+            why = NO_SUIT if re.fullmatch(r"(?:10|[2-9AJQK])\D", word) else NOT_A_CARD
+            return self.refusal(why, word=word)
+        for first in self.tokens(word[0]):
+            if first.kind == "l" and (others := self.other_meanings(first)):
+                return self.which(first, others[0])
+        why = msg("{word} is not a card. The ranks are A, 2 to 10, J, Q and K.")
+        return CardError(t(why, word=quoted(word)))
+
+    def refusal(self, message: str, **typed: str) -> CardError:
+        """It quotes what was typed, and says how to write a card."""
+        why = t(message, **{place: quoted(text) for place, text in typed.items()})
+        how = msg("Write a rank and then {suits}, as in {card} or {other}.")
         seven, ten = f"7{self.suits[3]}", f"10{self.suits[1]}"
-        advice = t(
-            "Write a rank and then {suits}, as in {card} or {other}.",
-            suits=listed(self.suits, "or"),
-            card=seven,
-            other=ten,
-        )
-        return f"{refusal} {advice}"
+        return CardError(f"{why} " + t(how, suits=listed(self.suits, "or"), card=seven, other=ten))
 
 
 ENGLISH = Notation(word_lists(WORDS.partition(CONTEXT)[2]), english=True)
-
-
-_PLAIN: dict[int, str | int] = {
-    **{0xFF01 + place: chr(0x21 + place) for place in range(94)},  # full-width letters and digits
-    **dict.fromkeys(map(ord, "\ufe0e\ufe0f\u20e3\ufeff\xad\u061c"), ""),
-    # Marks of no width, such as those that chat programs add to set the direction of the text.
-    **dict.fromkeys([*range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x206A)], ""),
-    **str.maketrans("‐‑‒–—−‘’“”♤♡❤♢◆◇♧\r", "------''\"\"♠♥♥♦♦♦♣\n"),
-    **str.maketrans({"🔟": "10", "🃏": " joker ", "🃟": " joker ", "…": "..."}),
-    **{  # Unicode's own playing cards, which have a knight before the queen
-        0x1F0A1 + 16 * suit + rank + (rank > 10): f" {RANKS[rank]}{SUITS[suit]} "
-        for suit in range(4)
-        for rank in range(13)
-    },
-}
-_LIKE_A_CARD = r"(?i)\b(?:\d+|\w|kn) ?{suit}\b|.*[♠♥♦♣]"
-_NUMBERED = re.compile(r"(?m)^ ?\d\d?[.)] ")
-_TIME = re.compile(
-    r"(?i)[\[(]?(?:\d+[/.-]\d+[/.-]\d+,? )?\d\d?(?::\d\d){1,2}(?: ?[ap]m)?[^\w♠♥♦♣]*"
-)
-
-_A_SUIT = "(?:spade|heart|diamond|club)s?"
-# "9s" is the nine of spades, except in "9s of hearts and clubs" and "four 9s".
-_SHORT_PLURAL = re.compile(
-    rf"(?i)\b(10|[2-9atjqk])s(?= of | [♠♥♦♣]{{2}}| {_A_SUIT},? (?:and )?{_A_SUIT})"
-    r"|(?<=\bfour )(10|[2-9atjqk])s\b"
-)
-_ARTICLE = re.compile(
-    rf"(?m)(?:^A|(?<![\w♠♥♦♣-])a) (?=(?i:{'|'.join(RANK_NAMES)}|deuce|trey|knave)\b)"
-)
-_ARTICLE_OR_ACE = (
-    rf"(?<![\w♠♥♦♣-])(?:a (?:(?:(?i:{_A_SUIT}|[shdc](?=:))|[♠♥♦♣SHDC])[ :-]*)?"
-    r"(?:\d+|(?i:[atjqk](?![a-z]{2})))"
-    r"|A (?:\d+(?= of|-)|\d{3}))"
-)
 
 
 def cards_text(typed: str, notations: Sequence[Notation] = (ENGLISH,)) -> str:
@@ -226,108 +288,9 @@ def cards_text(typed: str, notations: Sequence[Notation] = (ENGLISH,)) -> str:
     text = re.sub(notes, ";", text)
     labelled = rf"(?i)([^:=\n]{{1,40}}?)(?: ?[:=]| -(?= (?!\S+ - ))| {words('has')}\b:?)\s*"
     while (label := re.match(labelled, text)) and all(
-        _is_label(label[1], each, dash=" - " in label[0]) for each in notations
+        each.is_label(label[1], dash=" - " in label[0]) for each in notations
     ):
         text = text[label.end() :]
     if re.search(f"(?i){words('joker')}", text):
         raise CardError(t("Gin Rummy is played with 52 cards: the deck has no jokers."))
     return text.strip()
-
-
-def _is_label(name: str, notation: Notation, *, dash: bool) -> bool:
-    """A name such as "Jack" or "Player A" may hold a rank, but never a suit.
-
-    A dash parts cards too, so what stands before one must be unlike any card.
-    """
-    words = map(notation.tokens, notation.word_or_mark.findall(name))
-    kinds = ["".join(token.kind for token in word) for word in words]
-    kinds = [each for each in kinds if each not in set(GAPS) - {"o"}]
-    if re.search("[wpo]|rl|lr|r{4}|^l$", " ".join(kinds)) or re.search("[♠♥♦♣]", name):
-        return False
-    if dash:
-        return "" in kinds and not re.search(_like_a_card(notation), name)
-    return "" in kinds or len(kinds) == 1
-
-
-def unknown_words(text: str, notation: Notation) -> list[str]:
-    return [word for word in _words(text, notation) if not notation.tokens(word)]
-
-
-def read_tokens(text: str, notation: Notation) -> list[Token]:
-    for pattern, question in _doubts(notation):
-        if found := re.search(pattern, text):
-            raise AmbiguousCardError(t(question, text=quoted(found[0])))
-    tokens = []
-    for word in _words(text, notation):
-        if not (parts := notation.tokens(word)):
-            raise _why_not_a_card(word, notation)
-        tokens += parts
-    return tokens
-
-
-def _words(text: str, notation: Notation) -> list[str]:
-    if notation.english:
-        text = _SHORT_PLURAL.sub(r"\1\2's", _ARTICLE.sub("", text))
-    return notation.word_or_mark.findall(text)
-
-
-def _doubts(notation: Notation) -> Iterator[tuple[str, str]]:
-    """Text that has two meanings, and the question that it brings."""
-    yield (
-        r"(?i)^(?=.*\w)(?:[nesw]:)?(?:[-\dakqjt ]*\.){3}[-\dakqjt ]*$",
-        msg(
-            "{text} is ambiguous: the suits of a dotted hand may be in any order. "
-            "Name each suit, as in A23s 456h."
-        ),
-    )
-    yield (
-        r"\w[♠♥♦♣]? ?\.\.+ ?\w",
-        msg(
-            "The dots in {text} may stand for the cards between. "
-            "Write every card, or a run as “4 to 7 of clubs”."
-        ),
-    )
-    if notation.english:
-        yield (
-            _ARTICLE_OR_ACE,
-            msg(
-                "In {text}, the first word may or may not be an ace. Write “ace”, or leave it out."
-            ),
-        )
-    else:  # a figure or a letter may have no plural
-        counts = "|".join(map(notation.pattern, ("two", "three", "four")))
-        yield (
-            rf"(?i)\b(?:{counts}) (?:10|[2-9AJQK])\b",
-            msg("In {text}, the first word may be a card or a count. Give each card its own suit."),
-        )
-    suit = any_of(map(str.upper, notation.suits))
-    names = [word for name in RANK_NAMES[:1] + RANK_NAMES[10:] for word in notation.lists[name, 0]]
-    name = any_of([*(word.title() for word in names if len(word) > 1), "Ash", "Tad"])
-    yield (
-        rf"^(?:[AJQKT]{suit}|{name})(?= - (?![AJQKT\d]+{suit} - ))",
-        msg("{text} may be a card or a name. Leave out the name, or the dash."),
-    )
-
-
-def _like_a_card(notation: Notation) -> str:
-    return _LIKE_A_CARD.format(suit=any_of(notation.suits))
-
-
-def _why_not_a_card(word: str, notation: Notation) -> CardError:
-    if re.match(_like_a_card(notation), word):
-        for first in notation.tokens(word[0]):
-            if first.kind == "l" and (others := notation.other_meanings(first)):
-                return notation.which(first, others[0])
-        wrong = msg("{word} is not a card. The ranks are A, 2 to 10, J, Q and K.")
-        return CardError(t(wrong, word=quoted(word)))
-    if re.fullmatch(r"(?:10|[2-9AJQK])\D", word):
-        return CardError(no_suit(word, notation))
-    return CardError(not_a_card(word, notation))
-
-
-def no_suit(word: str, notation: Notation) -> str:
-    return notation.with_advice(t("{word} has no suit.", word=quoted(word)))
-
-
-def not_a_card(word: str, notation: Notation) -> str:
-    return notation.with_advice(t("{word} is not a card.", word=quoted(word)))

@@ -10,16 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ginrummy.cards.names import RANK_LABELS, rank_name, suit_name
-from ginrummy.cards.notation import (
-    ENGLISH,
-    GAPS,
-    Notation,
-    Token,
-    cards_text,
-    no_suit,
-    not_a_card,
-    read_tokens,
-)
+from ginrummy.cards.notation import ENGLISH, GAPS, NO_SUIT, NOT_A_CARD, Notation, Token, cards_text
 from ginrummy.errors import AmbiguousCardError, CardError, quoted
 from ginrummy.language import msg, t
 
@@ -95,7 +86,7 @@ _PHRASES: list[tuple[re.Pattern[str], Callable[[_Phrase], list[int]]]] = [
 @lru_cache(256)  # a field is read many times for each key that is pressed
 def read_phrases(text: str) -> tuple[int, ...]:
     """The cards' numbers, in the order written."""
-    return tuple(_numbers(paired(read_tokens(cards_text(text), ENGLISH), ENGLISH)))
+    return tuple(_numbers(paired(ENGLISH.read(cards_text(text)), ENGLISH)))
 
 
 def paired(typed: list[Token], notation: Notation) -> list[Placed]:
@@ -232,10 +223,10 @@ def _why_unread(tokens: list[Token], place: int, notation: Notation) -> CardErro
         )
         return AmbiguousCardError(about(doubt, tokens[place + 2].number, text=written))
     if token.kind in "rn":
-        return CardError(no_suit(token.text, notation))
+        return notation.refusal(NO_SUIT, word=token.text)
     if token.kind in "lgw":
-        return CardError(notation.with_advice(t("{word} has no rank.", word=quoted(token.text))))
+        return notation.refusal(msg("{word} has no rank."), word=token.text)
     if tokens[place - 1].kind == "p":
         return CardError(about(suits_missing, tokens[place - 1].number))
     before = re.split(r"\s", "".join(each.text for each in tokens[:place]))[-1]
-    return CardError(not_a_card((before + token.text).strip(), notation))
+    return notation.refusal(NOT_A_CARD, word=(before + token.text).strip())

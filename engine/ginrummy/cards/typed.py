@@ -8,11 +8,11 @@ import re
 import unicodedata
 
 from ginrummy.cards.names import CARD_LABELS, SUIT_SYMBOLS, SUITS, suit_name
-from ginrummy.cards.notation import ENGLISH, WORDS, Notation, cards_text, read_tokens, unknown_words
+from ginrummy.cards.notation import ENGLISH, WORDS, Notation, cards_text
 from ginrummy.cards.phrases import MOST_TOKENS, Placed, paired
 from ginrummy.cards.word_lists import word_lists
 from ginrummy.errors import AmbiguousCardError, CardError, quoted
-from ginrummy.language import cached, t, tc
+from ginrummy.language import cached, msg, t, tc
 from ginrummy.words import listed
 
 _Reading = tuple[Notation | None, list[Placed]]  # with its notation, if no other would do
@@ -65,7 +65,9 @@ def _reading(typed: str, shown: Notation | None) -> _Reading:
     """`shown` is the notation that the writer's other cards are in."""
     notations = _notations()
     text = cards_text(unicodedata.normalize("NFC", typed), notations)
-    unknown = {each: unknown_words(text, each) for each in notations}
+    unknown = {
+        each: [word for word in each.words(text) if not each.tokens(word)] for each in notations
+    }
     knowing = [each for each in notations if not unknown[each]]
     if not knowing:
         _refuse_strange_words(unknown)
@@ -86,21 +88,18 @@ def _reading(typed: str, shown: Notation | None) -> _Reading:
 
 def _question(text: str, own: Notation, english: Notation) -> AmbiguousCardError | None:
     """About the first word or letter that means something else in English."""
-    for token in read_tokens(text, own):
+    for token in own.read(text):
         match english.tokens(token.text):
             case [other] if other != token:
                 return own.which(token, other)
             case [rank, suit]:
-                doubt = t(
+                why = msg(
                     "{word} may be a rank alone, or English for {card}. "
-                    "Write its suit too, as in “{name}”.",
-                    word=quoted(token.text),
-                    card=CARD_LABELS[13 * suit.number + rank.number],
-                    name=tc(
-                        "card", "{rank} of {suit}", rank=token.text, suit=suit_name(suit.number)
-                    ),
+                    "Write its suit too, as in “{name}”."
                 )
-                return AmbiguousCardError(doubt)
+                name = tc("card", "{rank} of {suit}", rank=token.text, suit=suit_name(suit.number))
+                card = CARD_LABELS[13 * suit.number + rank.number]
+                return AmbiguousCardError(t(why, word=quoted(token.text), card=card, name=name))
     return None
 
 
@@ -117,19 +116,15 @@ def _refuse_strange_words(unknown: dict[Notation, list[str]]) -> None:
                 )
             )
     if not set(unknown[own]) & set(unknown[english]):
-        mixed = t(
-            "{english} is English and {other} is not. Write all the cards in one way.",
-            english=quoted(unknown[own][0]),
-            other=quoted(unknown[english][0]),
-        )
-        raise CardError(own.with_advice(mixed))
+        why = msg("{english} is English and {other} is not. Write all the cards in one way.")
+        raise own.refusal(why, english=unknown[own][0], other=unknown[english][0])
     strange = next(word for word in unknown[own] if word in unknown[english])
-    read_tokens(strange, min(unknown, key=lambda each: len(unknown[each])))
+    min(unknown, key=lambda each: len(unknown[each])).read(strange)
 
 
 def _read_in(text: str, notation: Notation) -> list[Placed]:
     """Refused if it can be read with the second meaning of one of its letters."""
-    tokens = read_tokens(text, notation)
+    tokens = notation.read(text)
     for at, token in enumerate(tokens[:MOST_TOKENS]):
         for other in notation.other_meanings(token):
             try:

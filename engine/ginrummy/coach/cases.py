@@ -1,5 +1,7 @@
 """The case for one move against another: each fact that favours it, with its weight."""
 
+from collections.abc import Iterator
+
 from ginrummy.analysis.options import LAST_DRAWS, KnockOdds
 from ginrummy.cards.card import DECK, Card, Cards
 from ginrummy.coach import clues, counts
@@ -7,7 +9,7 @@ from ginrummy.coach.facts import DECISIVE, Case, Fact, Pair, differ, fact
 from ginrummy.knocks import best_count, gin_cards
 from ginrummy.melds.arrangements import arrange
 from ginrummy.melds.deadwood import deadwood
-from ginrummy.moves import Move
+from ginrummy.moves import Action, Move
 from ginrummy.view import Phase, View
 
 # In points, from a fit to the evaluator's costs over played discards.
@@ -18,11 +20,73 @@ FAINT = {"near-thrown": 0.7, "near-left": 0.5, "fewer-ways-for-them": 0.5, "less
 OBVIOUS = 0.7  # the least weight of a high card with no outs, which any player would see first
 FAR_HIGHER = 4  # points of deadwood
 SAFETY_DRAWS = 6  # left in the stock, from where Hard may give up melds for safety
+TRIFLE = 2  # points of deadwood
+LIKELY = 0.12  # the least chance of an ending that is worth a mention
+FEW_GIN_CARDS = 2
+NEAR_THE_TARGET = 25  # points, which one usual deal can bring
+
+
+def case(pair: Pair) -> Case:
+    view, move, rival = pair.view, pair.move, pair.rival
+    throw, keep = move.move.card, rival.move.card
+    if move.sure_to_win_game and not rival.sure_to_win_game:
+        yield 2 * DECISIVE, fact("wins-game")
+    if move.then and move.move.action is Action.TAKE:
+        yield from for_taking(pair, view.pile[-1], move.then)
+    elif rival.then:
+        yield from for_leaving(pair, view.pile[-1], rival.then)
+    elif move.knock and rival.knock:
+        yield from between_endings(pair, move.knock, rival.knock)
+    elif move.knock and keep:
+        yield from for_knocking(pair, move.knock, keep)
+        if throw and not move.move.melds and (broken := broken_meld(view, throw, keep)):
+            yield DECISIVE, broken
+    elif rival.knock and throw:
+        yield from for_waiting(pair, rival.knock, throw)
+    elif move.dead == 1 and keep:
+        yield DECISIVE, fact("dead-anyway" if rival.dead == 1 else "kills-deal", keep=keep)
+    elif throw and keep:
+        yield from between_discards(pair, throw, keep)
+    yield from _score(pair)
+
+
+def _score(pair: Pair) -> Case:
+    """The score is a reason where it favours the move that expects fewer points."""
+    view, move, rival = pair.view, pair.move, pair.rival
+    if move.points > rival.points - 0.5 or move.cost > rival.cost:
+        return
+    target = view.rules.target
+    need, they_need = target - view.scores[view.seat], target - view.scores[1 - view.seat]
+    near = NEAR_THE_TARGET * view.rules.multiplier(view.upcard)
+    if 0 < need <= near and differ(move.wins_deal, rival.wins_deal):
+        yield 6.0, fact("you-are-near", need=need, target=target)
+    elif 0 < they_need <= near and differ(rival.loses_deal, move.loses_deal):
+        yield 6.0, fact("they-are-near", need=they_need, target=target)
+    elif need > they_need + NEAR_THE_TARGET and move.gins > rival.gins + 0.05:
+        yield 2.0, fact("behind", points=need - they_need)
+
+
+def prospects(pair: Pair) -> Iterator[Fact]:
+    """Slighter counts in which the hand that one move keeps is ahead, the plainest first."""
+    view = pair.view
+    own, other = (counts.kept(view, one.then or one.move) for one in (pair.move, pair.rival))
+    if pair.move.knock or pair.rival.knock or not pair.draws_again or own == other:
+        return
+    (keep,), (throw,) = own - other, other - own
+    measures = {
+        "keeps-outs": counts.outs,
+        "keeps-melding": counts.melding,
+        "keeps-partners": counts.partners,
+    }
+    for kind, measure in measures.items():
+        more, fewer = (len(measure(hand, view.unseen)) for hand in (own, other))
+        if more > fewer:
+            yield fact(kind, keep=keep, throw=throw, more=more, fewer=fewer)
 
 
 def between_discards(pair: Pair, throw: Card, keep: Card) -> Case:
-    yield from _count(pair, throw, keep)
     obvious = _obvious(pair, throw, keep)
+    yield from _count(pair, throw, keep, OBVIOUS if obvious else 0.0)
     for weight, clue in _danger(pair, throw, keep):
         if not (obvious and clue.kind in FAINT):
             yield weight, clue
@@ -70,7 +134,7 @@ def _danger(pair: Pair, throw: Card, keep: Card) -> Case:
         yield GIVING_GIN * (high - low), fact("gives-gin", keep=keep, high=high, low=low)
 
 
-def _count(pair: Pair, throw: Card, keep: Card) -> Case:
+def _count(pair: Pair, throw: Card, keep: Card, least_weight: float) -> Case:
     view, hand = pair.view, pair.view.hand
     count, other = deadwood(hand - throw), deadwood(hand - keep)
     if count >= other:
@@ -79,10 +143,8 @@ def _count(pair: Pair, throw: Card, keep: Card) -> Case:
         yield DECISIVE, broken
         return
     # A point of deadwood matters more as a knock comes nearer, and little if only gin will do.
-    weight = (other - count) * (0.04 if not view.limit else 0.12 if count > 20 else 0.2)
-    if _obvious(pair, throw, keep):
-        weight = max(weight, OBVIOUS)
-    loose = arrange(hand).loose
+    a_point = 0.04 if not view.limit else 0.12 if count > 20 else 0.2
+    weight, loose = max((other - count) * a_point, least_weight), arrange(hand).loose
     both_loose = throw in loose and keep in loose and throw.value > keep.value
     if not both_loose or not pair.draws_again or counts.outs_for(throw, hand, view.unseen):
         yield weight, fact("lower-count", keep=keep, count=count, other=other)
@@ -165,9 +227,6 @@ def _better_outs(pair: Pair, throw: Card, keep: Card, lost: Cards, gained: Cards
     rare, often = (sum(throws[out] for out in cards) for cards in (own, outs))
     if often > 1.5 * rare + 0.01:
         yield 8 * (often - rare), fact("outs-get-thrown", keep=keep)
-
-
-TRIFLE = 2  # points of deadwood
 
 
 def for_taking(pair: Pair, top: Card, then: Move) -> Case:
@@ -255,24 +314,19 @@ def _new_card(view: View, top: Card, thrown: Card) -> Case:
         yield 0.5, fact("no-meld-yet", top=top)
 
 
-LIKELY = 0.12  # the least chance of an ending that is worth a mention
-FEW_GIN_CARDS = 2
-
-
 def for_knocking(pair: Pair, odds: KnockOdds, thrown: Card) -> Case:
     """Against playing on without `thrown`."""
     view, wait, count = pair.view, pair.rival, odds.count
+    knock = {"count": count, "wins": odds.wins}
     if not count or not odds.undercut:
         yield DECISIVE, outlook(pair.move.move, odds)
         return
     if differ(odds.ends_game, 0.5):
         yield 6.0, fact("knock-ends-game", count=count, chance=odds.ends_game)
     if not pair.draws_again and differ(odds.wins, 0.5):
-        yield 7.0, fact("last-chance", count=count, wins=odds.wins)
+        yield 7.0, fact("last-chance", **knock)
     if differ(odds.wins, wait.wins_deal):
-        told = fact(
-            "knock-wins-more", count=count, wins=odds.wins, other=wait.wins_deal, keep=thrown
-        )
+        told = fact("knock-wins-more", other=wait.wins_deal, keep=thrown, **knock)
         yield 25 * (odds.wins - wait.wins_deal), told
     now, later = round(pair.move.points), round(wait.points)
     if now > later:
@@ -280,8 +334,7 @@ def for_knocking(pair: Pair, odds: KnockOdds, thrown: Card) -> Case:
         yield 0.3 * (now - later), told
     gins = gin_cards(view.hand - thrown, view.unseen)
     if pair.draws_again and len(gins) <= FEW_GIN_CARDS and odds.wins > 0.5:
-        values = {"count": count, "wins": odds.wins}
-        yield 1.0, fact("few-gin-cards", gins=gins, **values) if gins else fact("no-gin", **values)
+        yield 1.0, fact("few-gin-cards", gins=gins, **knock) if gins else fact("no-gin", **knock)
 
 
 def outlook(ending: Move, odds: KnockOdds) -> Fact:
@@ -310,10 +363,8 @@ def for_waiting(pair: Pair, odds: KnockOdds, thrown: Card) -> Case:
     if wait.points > pair.rival.points:
         yield 0.9, fact("wait-scores-more", count=count)
     if wait.undercuts >= LIKELY:
-        yield (
-            7 * wait.undercuts,
-            fact("undercuts-them", count=deadwood(kept), chance=wait.undercuts),
-        )
+        told = fact("undercuts-them", count=deadwood(kept), chance=wait.undercuts)
+        yield 7 * wait.undercuts, told
     if pair.draws_again and wait.gins >= LIKELY:
         if gins := gin_cards(kept, view.unseen):
             yield 1 + 8 * wait.gins, fact("gin-cards", gins=gins, chance=wait.gins)

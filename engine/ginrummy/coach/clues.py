@@ -1,11 +1,11 @@
 """What the other seat's moves, and the cards that it cannot have, say about its hand."""
 
 from ginrummy.analysis.options import Analysis
+from ginrummy.analysis.reading import seen_from
 from ginrummy.cards.card import Card, Cards
 from ginrummy.coach import counts
 from ginrummy.coach.facts import Fact, differ, fact
-from ginrummy.melds.shapes import above, below
-from ginrummy.moves import Action
+from ginrummy.melds.shapes import alike
 from ginrummy.view import View
 
 
@@ -75,16 +75,9 @@ def _refused_near(view: View, card: Card) -> tuple[Cards, Cards]:
 
     One that either seat has since taken and kept is left out.
     """
-    thrown, left = Cards(), Cards()
-    top = None if view.bottom_card else view.upcard
-    for seat, action, moved in view.history:
-        if seat != view.seat and moved and action is Action.DISCARD:
-            thrown |= moved
-        elif seat != view.seat and top and action in (Action.DRAW, Action.PASS):
-            left |= top
-        if action is Action.DISCARD:
-            top = moved
-    refused = (thrown | left) - view.opponent_holds - view.hand
-    alike = Cards(other for other in refused if other.rank == card.rank)
-    clues = alike or refused & Cards.from_bits(above(card.bit) | below(card.bit))
+    seen = seen_from(view)
+    thrown = Cards.from_bits(seen.early | seen.late)
+    refused = (thrown | Cards.from_bits(seen.passed)) - view.opponent_holds - view.hand
+    same_rank = Cards(other for other in refused if other.rank == card.rank)
+    clues = same_rank or refused & Cards.from_bits(alike(card.bit))
     return clues & thrown, clues - thrown

@@ -2,9 +2,9 @@
 
 from ginrummy.cards.card import HAND_SIZE, Card, Cards
 from ginrummy.knocks import best_count
-from ginrummy.melds.arrangements import arrange, shown_as
+from ginrummy.melds.arrangements import arrange
 from ginrummy.melds.deadwood import deadwood
-from ginrummy.melds.shapes import melders, neighbours
+from ginrummy.melds.shapes import completing, melders, melding_pairs, neighbours
 from ginrummy.moves import Action, Move
 from ginrummy.view import View
 
@@ -56,13 +56,7 @@ def draws_down_to(count: int, hand: Cards, among: Cards) -> int:
 
 def ways_to_meld(card: Card, among: Cards) -> list[Cards]:
     """Each two cards of `among` that make a set or a run with `card`."""
-    near = near_to(card) & among
-    return [
-        Cards([one, other])
-        for one in near
-        for other in _fitting(Cards([card, one]), near)
-        if other > one
-    ]
+    return [Cards.from_bits(two) for two in melding_pairs(card.bit) if not two & ~among.bits]
 
 
 def near_to(card: Card) -> Cards:
@@ -74,8 +68,7 @@ def cards_of(view: View, move: Move) -> Cards:
     """The cards that a move takes, throws or declares."""
     if move.action is Action.BIG_GIN:
         return view.hand
-    card = view.top if move.action is Action.TAKE else move.card
-    return Cards([card] if card else [])
+    return Cards.of(view.top if move.action is Action.TAKE else move.card)
 
 
 def held_after_pick_up(view: View) -> Cards:
@@ -87,23 +80,17 @@ def kept(view: View, move: Move) -> Cards:
     """The hand after a move that ends the turn. A draw or a pass leaves it as it is."""
     if move.action in (Action.DRAW, Action.PASS):
         return view.hand
-    return held_after_pick_up(view) - Cards(filter(None, [move.card]))
+    return held_after_pick_up(view) - Cards.of(move.card)
 
 
 def layoffs(view: View, knock: Move) -> Cards:
     """The cards that they may hold, and could lay directly on the melds of this knock."""
-    down = Cards(filter(None, [knock.card]))
-    if knock.melds is None:
-        way = arrange(view.hand - down, Cards(view.pile) | down)
-    else:
-        way = shown_as(view.hand - down, knock.melds)
-    possible = view.unseen | view.opponent_holds
+    way, possible = view.shown(knock), view.unseen | view.opponent_holds
     return way.openings & possible if view.rules.allows_layoffs(way.count) else Cards()
 
 
 def _completing(card: Card, hand: Cards, among: Cards) -> Cards:
-    pairs = (Cards([card, partner]) for partner in near_to(card) & hand)
-    return Cards(out for pair in pairs for out in _fitting(pair, among))
+    return Cards.from_bits(completing(card.bit, hand.bits)) & among
 
 
 def _fitting(hand: Cards, among: Cards) -> Cards:

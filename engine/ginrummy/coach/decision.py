@@ -16,9 +16,9 @@ from ginrummy.coach.figures import Figure, figures
 from ginrummy.coach.grades import Grade, Kind, grade_of, noise, shown_cost
 from ginrummy.coach.phrases import ASSUMPTION
 from ginrummy.coach.reasons import Reason
-from ginrummy.deal import Deal, check_seat
+from ginrummy.deal import Deal
 from ginrummy.language import t
-from ginrummy.moves import DRAW, Action, Move
+from ginrummy.moves import DRAW, Action, Move, as_move
 from ginrummy.view import Phase, View
 
 
@@ -54,15 +54,15 @@ class Decision:
     """A move may be given as text. A knock is judged by its card, whatever melds it shows."""
 
     def __init__(self, view: View) -> None:
-        self.view = view
-        self.analysis = analyse(view)
-        self.options = list(self.analysis.options)
-        if view.repeats and not any(option.knock for option in self.options):
+        analysis = analyse(view)
+        if view.repeats and not any(option.knock for option in analysis.options):
             # Taking only leads back here, so it can be worth no more than the draw, nor less.
-            draw, take = sorted(self.options, key=lambda option: option.move != DRAW)
+            draw, take = sorted(analysis.options, key=lambda option: option.move != DRAW)
             draw = replace(draw, cost=0.0)
-            self.options = [draw, replace(draw, move=take.move, then=take.then)]
-        self.best = self.options[0]
+            take = replace(draw, move=take.move, then=take.then)
+            analysis = replace(analysis, options=[draw, take])
+        self.view, self.analysis = view, analysis
+        self.options, self.best = analysis.options, analysis.best
 
     @cached_property
     def basic(self) -> Option | None:
@@ -71,8 +71,7 @@ class Decision:
 
     def option(self, move: Move | str) -> Option:
         """Refuses an illegal move with the rule that it breaks."""
-        legal = self.analysis.option(move).move
-        return next(option for option in self.options if option.move == legal)
+        return self.analysis.option(move)
 
     def grade(self, move: Move | str) -> Grade:
         return grade_of(self.view, self.option(move).cost)
@@ -90,7 +89,7 @@ class Decision:
         """The best move is set against its runner-up, and any other against the best."""
         option = self.option(move)
         if option is self.best:
-            return reasons.for_the_best(self.analysis, self.options, self.basic)
+            return reasons.for_the_best(self.analysis, self.basic)
         margin = {Grade.BEST: "none", Grade.GOOD: "small"}.get(self.grade(move), "clear")
         reason = self.compare(self.best.move, move)
         assumed = [fact("assumes-hard")] if option.cost and self.too_soon(move) else []
@@ -118,7 +117,7 @@ class Decision:
         return list(figures(self.analysis, self.option(move)))
 
     def verdict(self, move: Move | str) -> Verdict:
-        played = self.option(self.view.check(move if isinstance(move, Move) else Move.parse(move)))
+        played = self.option(self.view.check(as_move(move)))
         return Verdict(
             index=len(self.view.history),
             played=_plain(played.move),
@@ -144,13 +143,8 @@ def judge(view: View, move: Move | str) -> Verdict:
 
 def decisions(deal: Deal, seat: int) -> Iterator[tuple[View, Move]]:
     """Each time that `seat` had a choice: what it could see, and what it played."""
-    check_seat(seat)
-    replay = deal.replayed(0)
-    for move in deal.moves:
-        view = replay.view(seat)
-        if len(view.legal_moves()) > 1:
-            yield view, move
-        replay.play(move)
+    made = zip(deal.view(seat).from_the_start(), deal.moves, strict=False)
+    return ((view, move) for view, move in made if len(view.legal_moves()) > 1)
 
 
 def _plain(move: Move) -> Move:

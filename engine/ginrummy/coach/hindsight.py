@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ginrummy.cards.card import DECK, Cards
 from ginrummy.coach import counts
@@ -12,7 +13,6 @@ from ginrummy.errors import GinRummyError
 from ginrummy.knocks import gin_cards
 from ginrummy.language import msg, msgn, number, t, tn
 from ginrummy.melds.deadwood import deadwood
-from ginrummy.moves import Action
 from ginrummy.showdown import Kind, Result
 from ginrummy.view import DEAD_STOCK, View
 from ginrummy.words import spelt
@@ -68,7 +68,7 @@ def luck(deal: Deal, seat: int) -> str | None:
 def _own_knock(deal: Deal, seat: int, result: Result) -> str | None:
     if result.kind not in (Kind.KNOCK, Kind.UNDERCUT):
         return None
-    verdict = judge(deal.replayed(len(deal.moves) - 1).view(seat), deal.moves[-1])
+    verdict = judge(deal.view(seat).from_the_start()[-2], deal.moves[-1])
     if result.kind is Kind.KNOCK:
         return t("The knock won, though another move was worth more.") if verdict.clear else None
     if verdict.clear:
@@ -96,15 +96,12 @@ def _near_miss(deal: Deal, view: View) -> str | None:
 
 def _draws(deal: Deal, seat: int) -> str | None:
     """Compare the draws that melded with how many should have, on what the seat could see."""
-    replay = deal.replayed(0)
     draws, hits, usual = 0, 0, 0.0
-    for move in deal.moves:
-        before = replay.view(seat)
-        replay.play(move)
-        if before.turn == seat and move.action is Action.DRAW:
+    for before, after in pairwise(deal.view(seat).from_the_start()):
+        if after.drawn:
             live = counts.melding(before.hand, before.unseen)
             draws += 1
-            hits += replay.view(seat).drawn in live
+            hits += after.drawn in live
             usual += len(live) / len(before.unseen)
     if abs(hits - usual) < WORTH_A_REMARK:
         return None

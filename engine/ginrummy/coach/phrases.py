@@ -5,7 +5,7 @@ A place is named for one of the fact's values. A suffix, as in `{outs_any}`, nam
 
 from typing import NamedTuple
 
-from ginrummy.language import msg, msgc, msgn
+from ginrummy.language import msg, msgc
 from ginrummy.moves import Action
 
 
@@ -14,7 +14,12 @@ class Counted(NamedTuple):
 
     by: str
     forms: tuple[str, str]
-    none: "str | Counted" = ""  # for 0, where that has words of its own
+    none: "str | Counted"  # for 0, where that has words of its own
+
+
+def msgn(one: str, many: str, *, by: str, none: str | Counted = "") -> Counted:
+    """It has the name by which the catalogue finds a message with a plural."""
+    return Counted(by, (one, many), none)
 
 
 # Translators, for each: The coach's advice, by itself or as in "Throw the K♦: it has no outs."
@@ -146,58 +151,43 @@ REASONS: dict[str, str | Counted] = {
     "highest-without-outs": msg("it is your highest loose card, and has no outs"),
     "higher-without-outs": msg("it has no outs, and counts more than the {keep}"),
     "no-outs": msg("it has no outs, and {outs_any} would meld the {keep}"),
-    "dead-outs": Counted(
-        "dead",
-        msgn(
-            "with {dead} gone it has no live outs, and {outs_any} would meld the {keep}",
-            "with {dead} gone it has no live outs, and {outs_any} would meld the {keep}",
-        ),
+    "dead-outs": msgn(
+        "with {dead} gone it has no live outs, and {outs_any} would meld the {keep}",
+        "with {dead} gone it has no live outs, and {outs_any} would meld the {keep}",
+        by="dead",
     ),
     "outs-break-meld": msg(
         "it could meld only by breaking up another meld, and {outs_any} would meld the {keep}"
     ),
-    "fewer-outs": Counted(
-        "own",
-        msgn(
-            "it has only one out, and the {keep} has {outs_count}",
-            "it has only {n} outs, and the {keep} has {outs_count}",
-        ),
+    "fewer-outs": msgn(
+        "it has only one out, and the {keep} has {outs_count}",
+        "it has only {n} outs, and the {keep} has {outs_count}",
+        by="own",
     ),
     "spare-card": msg("{meld_cards} can spare it, and {outs_any} would meld the {keep}"),
-    "hand-outs": Counted(
-        "outs",
-        msgn(
-            "it leaves you {outs} out, and the {keep} would leave {other}",
-            "it leaves you {outs} outs, and the {keep} would leave {other}",
-        ),
+    "hand-outs": msgn(
+        "it leaves you {outs} out, and the {keep} would leave {other}",
+        "it leaves you {outs} outs, and the {keep} would leave {other}",
+        by="outs",
     ),
-    "more-gin-cards": Counted(
-        "gins",
-        msgn(
-            "it leaves one card that would give you gin, and the {keep} would leave {other_count}",
-            "it leaves {n} cards that would give you gin, and the {keep} would leave {other_count}",
-        ),
+    "more-gin-cards": msgn(
+        "it leaves one card that would give you gin, and the {keep} would leave {other_count}",
+        "it leaves {n} cards that would give you gin, and the {keep} would leave {other_count}",
+        by="gins",
     ),
-    "more-knock-cards": Counted(
-        "knocks",
-        msgn(
-            "it leaves one draw that would let you knock, and the {keep} would leave {other_count}",
-            "it leaves {n} draws that would let you knock, "
-            "and the {keep} would leave {other_count}",
-        ),
+    "more-knock-cards": msgn(
+        "it leaves one draw that would let you knock, and the {keep} would leave {other_count}",
+        "it leaves {n} draws that would let you knock, and the {keep} would leave {other_count}",
+        by="knocks",
     ),
-    "fewer-ways": Counted(
-        "few",
-        msgn(
-            "it has no outs and one way left to meld, and the {keep} has {many_count}",
-            "it has no outs and {n} ways left to meld, and the {keep} has {many_count}",
-        ),
-        Counted(
-            "many",
-            msgn(
-                "it has no outs and no ways left to meld, and the {keep} has one way",
-                "it has no outs and no ways left to meld, and the {keep} has {n} ways",
-            ),
+    "fewer-ways": msgn(
+        "it has no outs and one way left to meld, and the {keep} has {many_count}",
+        "it has no outs and {n} ways left to meld, and the {keep} has {many_count}",
+        by="few",
+        none=msgn(
+            "it has no outs and no ways left to meld, and the {keep} has one way",
+            "it has no outs and no ways left to meld, and the {keep} has {n} ways",
+            by="many",
         ),
     ),
     "bigger-outs": msg(
@@ -219,12 +209,10 @@ REASONS: dict[str, str | Counted] = {
     ),
     "near-thrown": msg("they threw {thrown}, so it is safer than the {keep}"),
     "near-left": msg("they did not take {left}, so it is safer than the {keep}"),
-    "fewer-ways-for-them": Counted(
-        "few",
-        msgn(
-            "it is safer, with one way to meld for them against {many_count} for the {keep}",
-            "it is safer, with {n} ways to meld for them against {many_count} for the {keep}",
-        ),
+    "fewer-ways-for-them": msgn(
+        "it is safer, with one way to meld for them against {many_count} for the {keep}",
+        "it is safer, with {n} ways to meld for them against {many_count} for the {keep}",
+        by="few",
     ),
     "less-wanted": msg(
         "it is less likely to meld for them than the {keep} ({low}, against {high})"
@@ -246,39 +234,31 @@ REASONS: dict[str, str | Counted] = {
         "it adds to {meld_cards}, and cuts your deadwood from {before} to {after}"
     ),
     "lets-you-knock": msg("it lets you knock on {count}"),
-    "cuts-count": Counted(
-        "draws",
-        msgn(
-            "it cuts your deadwood from {before} to {after}, "
-            "and only {draws} of the {unseen} unseen cards would do as much",
-            "it cuts your deadwood from {before} to {after}, "
-            "and only {draws} of the {unseen} unseen cards would do as much",
-        ),
-        msg(
+    "cuts-count": msgn(
+        "it cuts your deadwood from {before} to {after}, "
+        "and only {draws} of the {unseen} unseen cards would do as much",
+        "it cuts your deadwood from {before} to {after}, "
+        "and only {draws} of the {unseen} unseen cards would do as much",
+        by="draws",
+        none=msg(
             "it cuts your deadwood from {before} to {after}, "
             "and none of the {unseen} unseen cards would do as much"
         ),
     ),
-    "adds-gin-cards": Counted(
-        "gins",
-        msgn(
-            "it leaves one card that would give you gin, against {before_count} now",
-            "it leaves {n} cards that would give you gin, against {before_count} now",
-        ),
+    "adds-gin-cards": msgn(
+        "it leaves one card that would give you gin, against {before_count} now",
+        "it leaves {n} cards that would give you gin, against {before_count} now",
+        by="gins",
     ),
-    "adds-outs": Counted(
-        "added",
-        msgn(
-            "it adds {added} to your outs, which go from {before} to {after} after your discard",
-            "it adds {added} to your outs, which go from {before} to {after} after your discard",
-        ),
+    "adds-outs": msgn(
+        "it adds {added} to your outs, which go from {before} to {after} after your discard",
+        "it adds {added} to your outs, which go from {before} to {after} after your discard",
+        by="added",
     ),
-    "spares-stock": Counted(
-        "draws",
-        msgn(
-            "the stock has only one draw left, and taking does not use one up",
-            "the stock has only {n} draws left, and taking does not use one up",
-        ),
+    "spares-stock": msgn(
+        "the stock has only one draw left, and taking does not use one up",
+        "the stock has only {n} draws left, and taking does not use one up",
+        by="draws",
     ),
     # Translators, for each: Why to leave the top discard, {top}, as in "Draw from the stock: the K♥
     # makes no meld and has no outs." {count} and {saved} are points of deadwood, {undercut} is a
@@ -291,14 +271,12 @@ REASONS: dict[str, str | Counted] = {
     "useless": msg("the {top} makes no meld and has no outs"),
     "draws-gin": msg("{gins_any} would give you gin, and the {top} does not"),
     "meld-breaks-meld": msg("the {top} could meld only by breaking up another meld"),
-    "draws-lower": Counted(
-        "draws",
-        msgn(
-            "the {top} would save only {saved}, "
-            "and {draws} of the {unseen} unseen cards would save more",
-            "the {top} would save only {saved}, "
-            "and {draws} of the {unseen} unseen cards would save more",
-        ),
+    "draws-lower": msgn(
+        "the {top} would save only {saved}, "
+        "and {draws} of the {unseen} unseen cards would save more",
+        "the {top} would save only {saved}, "
+        "and {draws} of the {unseen} unseen cards would save more",
+        by="draws",
     ),
     "costs-outs": msg(
         "taking means throwing the {throw}, and your outs fall from {before} to {after}"
@@ -343,63 +321,49 @@ REASONS: dict[str, str | Counted] = {
     "wait-scores-more": msg("on average that should score more than a knock on {count} does"),
     "undercuts-them": msg("waiting on {count}, you should undercut them {chance} of the time"),
     "gin-cards": msg("{gins_any} would give you gin, and you should get gin {chance} of the time"),
-    "outs-for-gin": Counted(
-        "outs",
-        msgn(
-            "you have one out, and gin should follow {chance} of the time",
-            "you have {n} outs, and gin should follow {chance} of the time",
-        ),
+    "outs-for-gin": msgn(
+        "you have one out, and gin should follow {chance} of the time",
+        "you have {n} outs, and gin should follow {chance} of the time",
+        by="outs",
     ),
     # Translators, for each: Why to keep one card and not another, as in "Throw the 9♣: with the K♦
     # and not the 9♣, you have 6 outs, against 5."
-    "keeps-outs": Counted(
-        "more",
-        msgn(
-            "with the {keep} and not the {throw}, you have {more} out, against {fewer}",
-            "with the {keep} and not the {throw}, you have {more} outs, against {fewer}",
-        ),
+    "keeps-outs": msgn(
+        "with the {keep} and not the {throw}, you have {more} out, against {fewer}",
+        "with the {keep} and not the {throw}, you have {more} outs, against {fewer}",
+        by="more",
     ),
-    "keeps-melding": Counted(
-        "more",
-        msgn(
-            "with the {keep} and not the {throw}, {more} unseen card would meld, against {fewer}",
-            "with the {keep} and not the {throw}, {more} unseen cards would meld, against {fewer}",
-        ),
+    "keeps-melding": msgn(
+        "with the {keep} and not the {throw}, {more} unseen card would meld, against {fewer}",
+        "with the {keep} and not the {throw}, {more} unseen cards would meld, against {fewer}",
+        by="more",
     ),
-    "keeps-partners": Counted(
-        "more",
-        msgn(
-            "with the {keep} and not the {throw}, {more} draw fits a loose card, against {fewer}",
-            "with the {keep} and not the {throw}, {more} draws fit a loose card, against {fewer}",
-        ),
+    "keeps-partners": msgn(
+        "with the {keep} and not the {throw}, {more} draw fits a loose card, against {fewer}",
+        "with the {keep} and not the {throw}, {more} draws fit a loose card, against {fewer}",
+        by="more",
     ),
     # Translators, for each: Why the score, or an estimate, favours any move, as in "Throw the K♦:
     # you should then go gin 20% of the time, and 15% by throwing the 5♥." {rival} is "throwing the
     # 5♥". {target} is the score that wins the game.
-    "you-are-near": Counted(
-        "need",
-        msgn(
-            "you are {need} point from {target}, so a surer win is worth more than a bigger one",
-            "you are {need} points from {target}, so a surer win is worth more than a bigger one",
-        ),
+    "you-are-near": msgn(
+        "you are {need} point from {target}, so a surer win is worth more than a bigger one",
+        "you are {need} points from {target}, so a surer win is worth more than a bigger one",
+        by="need",
     ),
-    "they-are-near": Counted(
-        "need",
-        msgn(
-            "they are {need} point from {target}, so what matters most is not to lose this deal",
-            "they are {need} points from {target}, so what matters most is not to lose this deal",
-        ),
+    "they-are-near": msgn(
+        "they are {need} point from {target}, so what matters most is not to lose this deal",
+        "they are {need} points from {target}, so what matters most is not to lose this deal",
+        by="need",
     ),
     "behind": msg("you are {points} behind, so it pays to play for gin"),
     "wins-more": msg("you should then win the deal {high} of the time, and {low} by {rival}"),
     "goes-gin-more": msg("you should then go gin {high} of the time, and {low} by {rival}"),
     "loses-less": msg("you should then lose the deal {low} of the time, and {high} by {rival}"),
-    "scores-more": Counted(
-        "points",
-        msgn(
-            "it should score about {points} point more than {rival}",
-            "it should score about {points} points more than {rival}",
-        ),
+    "scores-more": msgn(
+        "it should score about {points} point more than {rival}",
+        "it should score about {points} points more than {rival}",
+        by="points",
     ),
     "rated-higher": msg("no one card decides it, but the coach rates it a little above {rival}"),
     "level": msg("no out, count or clue sets the two apart"),
@@ -412,12 +376,10 @@ NOTES: dict[str, str | Counted] = {
     "show": msg("Show {melds}."),
     "show-to-shut": msg("Show {melds}, so that they cannot lay off {cards_or}."),
     "no-more-draws": msg("You will not draw again, so safety matters more than your melds."),
-    "few-draws": Counted(
-        "draws",
-        msgn(
-            "With only one draw left, safety matters more than your melds.",
-            "With only {n} draws left, safety matters more than your melds.",
-        ),
+    "few-draws": msgn(
+        "With only one draw left, safety matters more than your melds.",
+        "With only {n} draws left, safety matters more than your melds.",
+        by="draws",
     ),
     "assumes-hard": ASSUMPTION,
     # Translators, for each: A clue that the opponent holds {card}. {taken} is one card after "the",
@@ -426,21 +388,17 @@ NOTES: dict[str, str | Counted] = {
     "held-by-need": msg(
         "They took the {taken} and cannot have {gone_or}, so any meld for it needs the {card}."
     ),
-    "held-by-elimination": Counted(
-        "needing",
-        msgn(
-            "They took the {taken} and cannot have {gone_or}, "
-            "so the {card} is in one of the {ways_count} melds left for it.",
-            "They took the {taken} and cannot have {gone_or}, "
-            "so the {card} is in {n} of the {ways_count} melds left for it.",
-        ),
+    "held-by-elimination": msgn(
+        "They took the {taken} and cannot have {gone_or}, "
+        "so the {card} is in one of the {ways_count} melds left for it.",
+        "They took the {taken} and cannot have {gone_or}, "
+        "so the {card} is in {n} of the {ways_count} melds left for it.",
+        by="needing",
     ),
-    "held-near-taken": Counted(
-        "needing",
-        msgn(
-            "They took the {taken}, and the {card} is in one of the {ways_count} melds for it.",
-            "They took the {taken}, and the {card} is in {n} of the {ways_count} melds for it.",
-        ),
+    "held-near-taken": msgn(
+        "They took the {taken}, and the {card} is in one of the {ways_count} melds for it.",
+        "They took the {taken}, and the {card} is in {n} of the {ways_count} melds for it.",
+        by="needing",
     ),
 }
 
@@ -461,21 +419,18 @@ FIGURES: dict[str, tuple[str, str | Counted]] = {
     "dead": (msgc("figure", "How the deal ends"), msgc("figure", "it is dead")),
     "wins": (
         msgc("figure", "It wins"),
-        Counted(
-            "points",
-            msgn(
-                "{chance}, by {points} point on average", "{chance}, by {points} points on average"
-            ),
+        msgn(
+            "{chance}, by {points} point on average",
+            "{chance}, by {points} points on average",
+            by="points",
         ),
     ),
     "undercut": (
         msgc("figure", "It is undercut"),
-        Counted(
-            "points",
-            msgn(
-                "{chance}, for {points} point on average",
-                "{chance}, for {points} points on average",
-            ),
+        msgn(
+            "{chance}, for {points} point on average",
+            "{chance}, for {points} points on average",
+            by="points",
         ),
     ),
     "never-undercut": (msgc("figure", "It is undercut"), msgc("figure", "never")),

@@ -1,22 +1,33 @@
 """Why one move and not another: the runner-up, the fact that decides, and the rule that applies."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from ginrummy.analysis.options import THRESHOLDS, Analysis, Option
 from ginrummy.bots.basic import GIN_CARDS_TO_WAIT, WAIT_FOR_GIN, Advice, strategy_card
 from ginrummy.cards.card import HAND_SIZE, Cards
-from ginrummy.coach import cases, counts, wording
+from ginrummy.coach import cases, wording
 from ginrummy.coach.facts import DECISIVE, Case, Citation, Fact, Pair, differ, fact
 from ginrummy.coach.grades import Grade, grade_of
 from ginrummy.melds.arrangements import arrange
 from ginrummy.moves import ENDINGS, Action, Move
 from ginrummy.view import View
 
-NEAR_THE_TARGET = 25  # points, which one usual deal can bring
 WORTH_WEIGHING = 0.3  # the least weight of a fact for the runner-up that makes a call close
 SLIGHT = 0.15  # a fact that weighs less than this share of a gap does not explain it
 TIES = ("level", "dead-anyway")  # the kinds of fact that favour neither move
+
+# The kinds of fact that count what a rule counts. The coach counts more finely: its outs may
+# borrow a card from a meld, and its safety weighs every clue. So the two can disagree.
+SUBJECTS = {
+    "take": "makes-meld lengthens-meld",
+    "first-upcard": "useless",
+    "high": "lower-count highest-without-outs higher-without-outs",
+    "outs": """no-outs dead-outs outs-break-meld fewer-outs hand-outs fewer-ways keeps-outs
+        highest-without-outs higher-without-outs""",
+    "safe": """feeds-meld safe-against-taken cannot-meld near-taken near-thrown near-left
+        fewer-ways-for-them less-wanted gives-gin""",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +70,12 @@ class Reason:
         return " ".join(self.sentences())
 
 
-def for_the_best(analysis: Analysis, options: Sequence[Option], basic: Option | None) -> Reason:
+def for_the_best(analysis: Analysis, basic: Option | None) -> Reason:
     """Against its runner-up. If nothing tells those two apart, against the move after that.
 
     `basic` is the strategy card's move. An exception is explained against that.
     """
-    view, best = analysis.view, options[0]
+    view, options, best = analysis.view, analysis.options, analysis.best
     if len(options) == 1:
         only = cases.outlook(best.move, best.knock) if best.knock else None
         why = only or fact("both-passed", top=view.pile[-1])
@@ -87,14 +98,14 @@ def for_the_best(analysis: Analysis, options: Sequence[Option], basic: Option | 
 def between(pair: Pair) -> Reason:
     """`pair.move` is ranked above `pair.rival`."""
     gap = (pair.rival.cost - pair.move.cost) / pair.analysis.scale
-    weight, why = _weightiest(case(pair))
+    weight, why = _weightiest(cases.case(pair))
     close = gap <= THRESHOLDS["good"] and weight < DECISIVE
     answer = estimate = None
     if close:
-        against, answer = _weightiest(case(Pair(pair.analysis, pair.rival, pair.move)))
+        against, answer = _weightiest(cases.case(Pair(pair.analysis, pair.rival, pair.move)))
         answer = answer if against >= WORTH_WEIGHING else None
     elif weight < SLIGHT * min(gap, THRESHOLDS["mistake"]):
-        estimate, why = _estimate(pair), why or next(prospects(pair), None)
+        estimate, why = _estimate(pair), why or next(cases.prospects(pair), None)
         if why is None:
             estimate, why = None, estimate or fact("rated-higher", rival=pair.rival.move)
     if why is None:
@@ -128,64 +139,6 @@ def _weightiest(facts: Case) -> tuple[float, Fact | None]:
     return max(facts, key=lambda weighed: weighed[0], default=(0.0, None))
 
 
-def case(pair: Pair) -> Case:
-    view, move, rival = pair.view, pair.move, pair.rival
-    throw, keep = move.move.card, rival.move.card
-    if move.sure_to_win_game and not rival.sure_to_win_game:
-        yield 2 * DECISIVE, fact("wins-game")
-    if move.then and move.move.action is Action.TAKE:
-        yield from cases.for_taking(pair, view.pile[-1], move.then)
-    elif rival.then:
-        yield from cases.for_leaving(pair, view.pile[-1], rival.then)
-    elif move.knock and rival.knock:
-        yield from cases.between_endings(pair, move.knock, rival.knock)
-    elif move.knock and keep:
-        yield from cases.for_knocking(pair, move.knock, keep)
-        if throw and not move.move.melds and (broken := cases.broken_meld(view, throw, keep)):
-            yield DECISIVE, broken
-    elif rival.knock and throw:
-        yield from cases.for_waiting(pair, rival.knock, throw)
-    elif move.dead == 1 and keep:
-        yield DECISIVE, fact("dead-anyway" if rival.dead == 1 else "kills-deal", keep=keep)
-    elif throw and keep:
-        yield from cases.between_discards(pair, throw, keep)
-    yield from _score(pair)
-
-
-def _score(pair: Pair) -> Case:
-    """The score is a reason where it favours the move that expects fewer points."""
-    view, move, rival = pair.view, pair.move, pair.rival
-    if move.points > rival.points - 0.5 or move.cost > rival.cost:
-        return
-    target = view.rules.target
-    need, they_need = target - view.scores[view.seat], target - view.scores[1 - view.seat]
-    near = NEAR_THE_TARGET * view.rules.multiplier(view.upcard)
-    if 0 < need <= near and differ(move.wins_deal, rival.wins_deal):
-        yield 6.0, fact("you-are-near", need=need, target=target)
-    elif 0 < they_need <= near and differ(rival.loses_deal, move.loses_deal):
-        yield 6.0, fact("they-are-near", need=they_need, target=target)
-    elif need > they_need + NEAR_THE_TARGET and move.gins > rival.gins + 0.05:
-        yield 2.0, fact("behind", points=need - they_need)
-
-
-def prospects(pair: Pair) -> Iterator[Fact]:
-    """Slighter counts in which the hand that one move keeps is ahead, the plainest first."""
-    view = pair.view
-    own, other = (counts.kept(view, one.then or one.move) for one in (pair.move, pair.rival))
-    if pair.move.knock or pair.rival.knock or not pair.draws_again or own == other:
-        return
-    (keep,), (throw,) = own - other, other - own
-    measures = {
-        "keeps-outs": counts.outs,
-        "keeps-melding": counts.melding,
-        "keeps-partners": counts.partners,
-    }
-    for kind, measure in measures.items():
-        more, fewer = (len(measure(hand, view.unseen)) for hand in (own, other))
-        if more > fewer:
-            yield fact(kind, keep=keep, throw=throw, more=more, fewer=fewer)
-
-
 def _estimate(pair: Pair) -> Fact | None:
     """Where the cards do not explain a gap, how the deal is expected to end."""
     move, rival = pair.move, pair.rival
@@ -202,35 +155,19 @@ def _estimate(pair: Pair) -> Fact | None:
 
 
 def _notes(pair: Pair) -> tuple[Fact, ...]:
-    return tuple(filter(None, _possible_notes(pair)))
-
-
-def _possible_notes(pair: Pair) -> Iterator[Fact | None]:
     move, rival = pair.move.move, pair.rival.move
-    yield cases.which_melds(pair.view, move)
     if move.action is Action.DISCARD and move.card and rival.card:
-        yield cases.safety_first(pair, move.card, rival.card)
-
-
-# The kinds of fact that count what a rule counts. The coach counts more finely: its outs may
-# borrow a card from a meld, and its safety weighs every clue. So the two can disagree.
-SUBJECTS = {
-    "take": "makes-meld lengthens-meld",
-    "first-upcard": "useless",
-    "high": "lower-count highest-without-outs higher-without-outs",
-    "outs": """no-outs dead-outs outs-break-meld fewer-outs hand-outs fewer-ways keeps-outs
-        highest-without-outs higher-without-outs""",
-    "safe": """feeds-meld safe-against-taken cannot-meld near-taken near-thrown near-left
-        fewer-ways-for-them less-wanted gives-gin""",
-}
+        note = cases.safety_first(pair, move.card, rival.card)
+    else:
+        note = cases.which_melds(pair.view, move)
+    return (note,) if note else ()
 
 
 def by_the_card(view: View, options: Iterable[Option]) -> Option | None:
     """The first that keeps to the card; None where the card says nothing."""
     card = strategy_card(view.rules)
-    return next(
-        (one for one in options if (ruling := card.judge(view, one.move)) and ruling.kept), None
-    )
+    keeping = (one for one in options if (ruling := card.judge(view, one.move)) and ruling.kept)
+    return next(keeping, None)
 
 
 def rule_for_the_best(reason: Reason, basic: Option) -> Citation | None:

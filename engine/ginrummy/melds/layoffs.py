@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ginrummy.cards.card import Card, Cards
 from ginrummy.melds.deadwood import extensions, is_set, least_deadwood, melds_in, value
@@ -38,16 +39,17 @@ def layoffs_on(melds: Iterable[int], among: int) -> Layoffs:
     return frozenset(found - {0})
 
 
-def layoff_groups(layoffs: Layoffs, hand: int) -> list[int]:
+@lru_cache(1024)
+def layoff_groups(layoffs: Layoffs, hand: int) -> tuple[int, ...]:
     """Every group of cards that `hand` can lay off together, from none to all."""
     groups = {0}
     for layoff in layoffs:
         if layoff & hand == layoff:
             groups |= {group | layoff for group in groups}
-    return sorted(groups)
+    return tuple(sorted(groups))
 
 
-def possible_layoffs(melds: Iterable[int], hand: int) -> list[int]:
+def possible_layoffs(melds: Iterable[int], hand: int) -> tuple[int, ...]:
     return layoff_groups(layoffs_on(melds, hand), hand)
 
 

@@ -1,6 +1,7 @@
 """What a hand is close to, on 52-bit integers. Training compiles these with Numba."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import combinations
 
 from ginrummy.melds.deadwood import ACES, EVERY_SUIT, KINGS, SUIT_BITS, in_runs, least_deadwood
 
@@ -55,6 +56,26 @@ def neighbours(cards: int) -> int:
     """Every other card that could share a three-card meld with one of these."""
     up, down = above(cards), below(cards)
     return (up | down | above(up) | below(down) | ranks_in(cards) * EVERY_SUIT) & ~cards
+
+
+def alike(cards: int) -> int:
+    """Every card of the same rank as one of these, or beside one in its suit."""
+    return ranks_in(cards) * EVERY_SUIT | above(cards) | below(cards)
+
+
+def completing(card: int, partners: int) -> int:
+    """Every card that makes a meld with this one, a bit, and with one of `partners`."""
+    found = 0
+    for partner in cards_in(partners & neighbours(card)):
+        found |= melders(card | 1 << partner)
+    return found
+
+
+@cache
+def melding_pairs(card: int) -> list[int]:
+    """Each two cards that make a meld with this one, a bit."""
+    pairs = (1 << one | 1 << other for one, other in combinations(cards_in(neighbours(card)), 2))
+    return [pair for pair in pairs if melders(pair) & card]
 
 
 def runs_among(melded: int) -> int:

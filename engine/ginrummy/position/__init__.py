@@ -14,7 +14,7 @@ from ginrummy.knocks import can_end_with
 from ginrummy.language import msg, t, tn
 from ginrummy.moves import Action
 from ginrummy.rules.rules import Rules
-from ginrummy.view import DEAD_STOCK, FULL_STOCK, Phase, Step, View
+from ginrummy.view import DEAD_STOCK, FULL_STOCK, Phase, Scores, Step, View
 from ginrummy.words import listed, spelt
 
 YOU, THEY = 0, 1
@@ -67,7 +67,7 @@ class Position:
     gone: tuple[Card, ...] = ()  # also in the pile, whoever threw them
     first_upcard: Card | None = None  # with the eleventh card, the knock card
     stock: int | None = None
-    scores: tuple[int, int] = (0, 0)  # yours, then theirs
+    scores: Scores = (0, 0)  # yours, then theirs
     you_dealt: bool = False  # tells who had the first say on the first upcard
 
     @property
@@ -82,8 +82,8 @@ class Position:
     @property
     def in_play(self) -> Cards:
         """Every card named as held or thrown."""
-        moved = (self.upcard, *self.they_threw, *self.they_took, *self.you_threw, *self.gone)
-        return self.hand | Cards(filter(None, moved))
+        thrown = (*self.they_threw, *self.you_threw, *self.gone)
+        return self.hand | Cards.of(self.upcard, *self.they_took, *thrown)
 
     def check(self) -> None:
         if len(self.hand) not in (HAND_SIZE, HAND_SIZE + 1):
@@ -98,7 +98,7 @@ class Position:
             why = msg("The {cards} cannot be both the upcard and among your ten cards.")
             keep_apart([self.upcard], self.hand, why)
         keep_apart(self.gone, self.hand, msg("The {cards} cannot be both in your hand and gone."))
-        kept = Cards(self.they_took) - Cards(filter(None, (*self.they_threw, self.upcard)))
+        kept = Cards(self.they_took) - Cards.of(*self.they_threw, self.upcard)
         keep_apart(kept, self.hand, msg("The {cards} cannot be both in your hand and in theirs."))
 
     @classmethod
@@ -168,7 +168,7 @@ class Position:
             said.append(
                 t("You have just drawn from the stock.") if view.history else t("You start.")
             )
-        if earlier := (Cards(self.they_threw) & self.hand) - Cards(filter(None, [view.taken])):
+        if earlier := (Cards(self.they_threw) & self.hand) - Cards.of(view.taken):
             said.append(
                 t("You hold the {cards}, taken from their discards.", cards=labels(earlier))
             )
@@ -229,7 +229,7 @@ class Position:
         return Phase.LAST_KNOCK if self.picked_up else Phase.LAST_CARD
 
 
-def check_scores(scores: tuple[int, int], rules: Rules) -> None:
+def check_scores(scores: Scores, rules: Rules) -> None:
     if min(scores) < 0:
         raise GinRummyError(t("A score cannot be below 0."))
     if scores[YOU] >= rules.target:
@@ -326,10 +326,9 @@ def _discards(known: Position) -> Remembered:
 
 
 def _first_turn(known: Position, upcard: Card) -> bool:
-    if upcard != known.opener or known.in_play - known.hand - upcard or known.they_took:
-        return False
+    moved = known.they_threw or known.they_took or known.you_threw or Cards(known.gone) - upcard
     drew = known.picked_up and upcard not in known.hand
-    return not known.they_threw and not known.you_threw and known.stock in (None, FULL_STOCK - drew)
+    return upcard == known.opener and not moved and known.stock in (None, FULL_STOCK - drew)
 
 
 def _fitted(known: Position, cards: Remembered) -> list[Top] | None:
@@ -337,7 +336,7 @@ def _fitted(known: Position, cards: Remembered) -> list[Top] | None:
     seats = [(len(cards) - 1 - place) % 2 for place in range(len(cards))]
     blanks = [place for place in range(known.rules.eleventh_card, len(cards)) if not cards[place]]
     # A card that they took, and that you did not list, was one of your forgotten discards.
-    unplaced = Cards(known.they_took) - Cards(filter(None, (*known.you_threw, known.opener)))
+    unplaced = Cards(known.they_took) - Cards.of(*known.you_threw, known.opener)
     for card in sorted(unplaced, key=lambda one: [*cards, one].index(one)):
         thrown = cards.index(card) if card in cards else len(cards) + 1
         place = next((at for at in blanks if seats[at] == THEY and at < thrown - 1), None)
@@ -345,7 +344,7 @@ def _fitted(known: Position, cards: Remembered) -> list[Top] | None:
             return None
         blanks.remove(place)
         cards[place] = card
-    if len(Cards(known.gone) - Cards(filter(None, cards))) > len(blanks):
+    if len(Cards(known.gone) - Cards.of(*cards)) > len(blanks):
         return None
     if known.opener and not _opens(known, cards, seats[0]):
         return None

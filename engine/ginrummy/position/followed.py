@@ -52,8 +52,11 @@ def followed(view: View, step: Step, count: int | None = None) -> View:
             top = view.pile[-1].label
             raise CardError(t("The top of the pile is the {card}, and no other.", card=top))
         after = view.after(Step(seat, action, view.top))
-        if not own and after.phase is Phase.LAST_KNOCK:
-            _check_they_could_use_the_last_card(after)
+        must_end = not own and after.phase is Phase.LAST_KNOCK
+        if must_end and not any(_could_end(after, ending, view.limit) for ending in ENDINGS):
+            raise IllegalMoveError(
+                t("No hand that they could hold can knock with the last discard.")
+            )
         return after
     if action is Action.DRAW:
         _check_draw(view, card, own=own)
@@ -69,14 +72,13 @@ def actions_now(view: View) -> tuple[Action, ...]:
     """The kinds of move that the seat to move may make, whatever it holds."""
     if view.phase in OPENINGS:
         return tuple(move.action for move in OPENINGS[view.phase])
-    return {Phase.DISCARD: (Action.DISCARD, *ENDINGS), Phase.LAST_KNOCK: ENDINGS}.get(
-        view.phase, ()
-    )
+    closings = {Phase.DISCARD: (Action.DISCARD, *ENDINGS), Phase.LAST_KNOCK: ENDINGS}
+    return closings.get(view.phase, ())
 
 
 def hidden_cards(view: View) -> Cards:
     """What can come out of the stock or the other hand. A knock card may be a second pack's."""
-    return view.unseen | view.bottom_card if view.bottom_card else view.unseen
+    return view.unseen | Cards.of(view.bottom_card)
 
 
 def their_discards(view: View) -> Cards:
@@ -127,11 +129,6 @@ def _check_their_ending(view: View, action: Action, card: Card | None, count: in
         raise IllegalMoveError(t(why, count=count, limit=view.limit))
     if action in ENDINGS and not _could_end(view, action, view.limit if count is None else count):
         raise IllegalMoveError(t("No hand that they could hold counts little enough for that."))
-
-
-def _check_they_could_use_the_last_card(view: View) -> None:
-    if not any(_could_end(view, ending, view.limit) for ending in ENDINGS):
-        raise IllegalMoveError(t("No hand that they could hold can knock with the last discard."))
 
 
 def _where(view: View, card: Card) -> str:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from ginrummy.errors import RulesError, quoted
@@ -11,7 +12,6 @@ from ginrummy.language import msg, msgc, number, t, tc
 from ginrummy.words import listed
 
 RuleValue = int | bool | str
-Idle = Callable[["RuleValues"], str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,6 @@ class Rule:
     span: tuple[int, int] | None = None  # a number's least and most
     choices: Mapping[str, str] = field(default_factory=dict)  # each with its words in a sentence
     added: bool = False  # since the first release: stored rules that lack it get the default
-    idle: tuple[Idle, ...] = ()  # each gives a reason why it has no effect, or ""
     also_called: tuple[str, ...] = ()
 
     def check(self, value: object) -> None:
@@ -52,33 +51,8 @@ def rule(default: RuleValue, label: str, text: str, **details: Any) -> Any:
     return field(default=default, metadata={"rule": Rule("", default, label, text, **details)})
 
 
-def _no_knocking(rules: RuleValues) -> str:
-    return "" if rules.allows_knocking else msg("only gin ends a deal, and gin cannot be undercut")
-
-
-def _no_boxes(rules: RuleValues) -> str:
-    return "" if rules.box_bonus else msg("a box is worth nothing")
-
-
-def _limit_from_upcard(rules: RuleValues) -> str:
-    return msg("the first upcard sets the limit") if rules.upcard_sets_limit else ""
-
-
-def _fixed_limit(rules: RuleValues) -> str:
-    return "" if rules.upcard_sets_limit else msg("the first upcard does not set the limit")
-
-
-def _no_upcard(rules: RuleValues) -> str:
-    return msg("the eleventh card leaves no upcard to offer") if rules.eleventh_card else ""
-
-
-def _nothing_to_double(rules: RuleValues) -> str:
-    idle = rules.shutout == "double-bonus" and not rules.game_bonus
-    return msg("there is no game bonus to double") if idle else ""
-
-
-_BONUS = (0, 1000)
-_BOXES = (0, 10)
+bonus = partial(rule, span=(0, 1000))
+boxes = partial(rule, span=(0, 10), added=True)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -90,36 +64,27 @@ class RuleValues:
         msg("Knock limit"),
         msg("The most deadwood that a player may knock with. 0 means gin only."),
         span=(0, 30),
-        idle=(_limit_from_upcard,),
     )
-    gin_bonus: int = rule(25, msg("Gin bonus"), msg("Added for going gin."), span=_BONUS)
-    big_gin_bonus: int = rule(
+    gin_bonus: int = bonus(25, msg("Gin bonus"), msg("Added for going gin."))
+    big_gin_bonus: int = bonus(
         0,
         msg("Big gin bonus"),
         msg("Added instead when all eleven cards meld. 0 means no big gin."),
-        span=_BONUS,
     )
-    undercut_bonus: int = rule(
+    undercut_bonus: int = bonus(
         10,
         msg("Undercut bonus"),
         msg("Added when the defender beats the knocker."),
-        span=_BONUS,
-        idle=(_no_knocking,),
         also_called=("undercut", "underknock", "underknock bonus"),
     )
-    box_bonus: int = rule(
+    box_bonus: int = bonus(
         20,
         msg("Box bonus"),
         msg("Added at the end of the game for each deal won."),
-        span=_BONUS,
         also_called=("line bonus", "hand bonus"),
     )
-    game_bonus: int = rule(
-        100,
-        msg("Game bonus"),
-        msg("Added for winning the game."),
-        span=_BONUS,
-        also_called=("win bonus",),
+    game_bonus: int = bonus(
+        100, msg("Game bonus"), msg("Added for winning the game."), also_called=("win bonus",)
     )
     shutout: str = rule(
         "double-bonus",
@@ -131,7 +96,6 @@ class RuleValues:
             "double-points": msgc("a shutout doubles", "the winner's points"),
             "double-total": msgc("a shutout doubles", "the winner's total"),
         },
-        idle=(_nothing_to_double,),
         also_called=("schneider", "skunk", "blitz", "shutout bonus"),
     )
     target: int = rule(
@@ -155,7 +119,6 @@ class RuleValues:
         True,
         msg("First upcard is offered"),
         msg("Whether each player in turn may take the first upcard or pass."),
-        idle=(_no_upcard,),
     )
     last_card_knock: bool = rule(
         True,
@@ -180,7 +143,6 @@ class RuleValues:
             "Where the first upcard sets the limit: whether an ace means gin only, or a limit of 1."
         ),
         added=True,
-        idle=(_fixed_limit,),
     )
     undercut_on_tie: bool = rule(
         True,
@@ -190,23 +152,16 @@ class RuleValues:
             "If not, the knocker wins the deal for 0 points."
         ),
         added=True,
-        idle=(_no_knocking,),
     )
-    gin_boxes: int = rule(
+    gin_boxes: int = boxes(
         0,
         msg("Extra boxes for gin"),
         msg("Boxes earned by gin or big gin, besides the deal's own."),
-        span=_BOXES,
-        added=True,
-        idle=(_no_boxes,),
     )
-    undercut_boxes: int = rule(
+    undercut_boxes: int = boxes(
         0,
         msg("Extra boxes for an undercut"),
         msg("Boxes earned by an undercut, besides the deal's own."),
-        span=_BOXES,
-        added=True,
-        idle=(_no_knocking, _no_boxes),
     )
     hollywood: bool = rule(
         False, msg("Hollywood scoring"), msg("Whether three games are scored at once."), added=True
@@ -236,8 +191,19 @@ class RuleValues:
     @property
     def idle(self) -> dict[str, str]:
         """The rules that the others leave with no effect, each with the reason."""
-        reasons = ((key, why(self)) for key, rule in RULES.items() for why in rule.idle)
-        return {key: reason for key, reason in reasons if reason}
+        gin_only = msg("only gin ends a deal, and gin cannot be undercut")
+        undercuts = ("undercut_bonus", "undercut_on_tie", "undercut_boxes")
+        no_bonus = self.shutout == "double-bonus" and not self.game_bonus
+        by_upcard, eleventh = self.upcard_sets_limit, self.eleventh_card
+        causes = [
+            (by_upcard, ["knock_limit"], msg("the first upcard sets the limit")),
+            (not by_upcard, ["ace_gin_only"], msg("the first upcard does not set the limit")),
+            (not self.allows_knocking, undercuts, gin_only),
+            (not self.box_bonus, ["gin_boxes", "undercut_boxes"], msg("a box is worth nothing")),
+            (no_bonus, ["shutout"], msg("there is no game bonus to double")),
+            (eleventh, ["upcard_offer"], msg("the eleventh card leaves no upcard to offer")),
+        ]
+        return {key: why for holds, keys, why in causes if holds for key in keys}
 
 
 RULES: dict[str, Rule] = {

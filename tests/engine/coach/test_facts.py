@@ -9,7 +9,7 @@ from random import Random
 from ginrummy import Deal, Move, Rules, analyse, deadwood
 from ginrummy.bots.players import make_player
 from ginrummy.cards.deck import shuffled
-from ginrummy.coach import clues, phrases, reasons, wording
+from ginrummy.coach import cases, clues, phrases, reasons, wording
 from ginrummy.coach.cases import which_melds
 from ginrummy.coach.decision import Decision
 from ginrummy.coach.facts import Pair
@@ -117,8 +117,8 @@ def every_case(decision):
     for move, rival in permutations([*decision.options[:3], *decision.options[3:][-1:]], 2):
         table = Table(decision.analysis, move, rival)
         pair = Pair(decision.analysis, move, rival)
-        yield from ((fact, table) for _, fact in reasons.case(pair))
-        yield from ((fact, table) for fact in reasons.prospects(pair))
+        yield from ((fact, table) for _, fact in cases.case(pair))
+        yield from ((fact, table) for fact in cases.prospects(pair))
 
 
 def values_told(words):
