@@ -243,14 +243,17 @@ class View:
                 bits ^= 1 << card
         hand = Cards.from_bits(bits)
         first = View.dealt(self.rules, self.seat, self.dealer, hand, self.upcard, self.scores)
-        return [*list(accumulate(self.history, View.after, initial=first))[:-1], self]
+        *before, _ = accumulate(self.history, View.after, initial=first)
+        return [*before, self]
 
     def could_end_with(self, card: Card) -> bool:
         """Whether this seat could take `card` from the pile and end the deal."""
         return can_end_with(card, self.hand, self.limit, self.rules)
 
     def _just(self, wanted: Action) -> Card | None:
-        seat, action, card = self.history[-1] if self.history else (None, None, None)
+        if not self.history:
+            return None
+        seat, action, card = self.history[-1]
         return card if seat == self.seat and action is wanted else None
 
     def _check_ending(self, move: Move) -> None:

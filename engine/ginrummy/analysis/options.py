@@ -14,6 +14,20 @@ from ginrummy.rules.rules import Rules
 from ginrummy.showdown import Kind, reward
 from ginrummy.view import View
 
+# A move has a grade if it costs more than this. The gaps here are in points under the default
+# rules, so multiply them by `Analysis.scale`. `scripts/calibrate.py costs` checks them in play.
+THRESHOLDS = {"best": 0.0, "good": 0.25, "doubtful": 1.5, "mistake": 3.0, "blunder": 6.0}
+
+# The move that looks best is often one that the networks overrate, so a small gap is largely
+# their error. For each kind of move that is not the best, this is the gap of which half is real.
+HALF_REAL_PICK_UP = 1.8
+HALF_REAL_EARLY_KNOCK = 3.0  # where waiting is best, and both seats would play on like Hard
+HALF_REAL_OTHER = 0.5
+
+LEAST_FOR_A_MISSED_GAME = THRESHOLDS["mistake"]  # so passing up a sure win is doubtful at best
+LAST_DRAWS = 4  # with so few left, it can pay to take a card only so as not to draw
+_DEFAULT_UNIT = stakes.unit(stakes.outcome_points(25, 0, 10, 1))
+
 
 @dataclass(frozen=True, slots=True)
 class KnockOdds:
@@ -114,9 +128,6 @@ class Analysis:
         raise AssertionError(f"{move} is legal, and was not ranked")
 
 
-_DEFAULT_UNIT = stakes.unit(stakes.outcome_points(25, 0, 10, 1))
-
-
 class Price(NamedTuple):
     """The worth of one exact result, in the three measures of an `Option`."""
 
@@ -182,20 +193,6 @@ def prices_for(view: View) -> Prices:
     rules = view.rules
     needs = [max(rules.target - score, 1) for score in view.scores]
     return _prices(rules, rules.multiplier(view.upcard), needs[view.seat], needs[1 - view.seat])
-
-
-# `scripts/calibrate.py costs` checks the numbers below against play-outs. They are in points under
-# the default rules, so multiply them by `Analysis.scale`. A move has a grade if it costs more than:
-THRESHOLDS = {"best": 0.0, "good": 0.25, "doubtful": 1.5, "mistake": 3.0, "blunder": 6.0}
-
-# The move that looks best is often one that the networks overrate, so a small gap is largely
-# their error. For each kind of move that is not the best, this is the gap of which half is real.
-HALF_REAL_PICK_UP = 1.8
-HALF_REAL_EARLY_KNOCK = 3.0  # where waiting is best, and both seats would play on like Hard
-HALF_REAL_OTHER = 0.5
-
-LEAST_FOR_A_MISSED_GAME = THRESHOLDS["mistake"]  # so passing up a sure win is doubtful at best
-LAST_DRAWS = 4  # with so few left, it can pay to take a card only so as not to draw
 
 
 def best_first(options: list[Option]) -> list[Option]:

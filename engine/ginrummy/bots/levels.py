@@ -8,10 +8,19 @@ from ginrummy.melds.shapes import alike, melders, neighbours, sort_out
 from ginrummy.moves import TAKE, Move
 from ginrummy.view import Phase, View
 
+# Easy's habits.
 SPOTS_A_MELD = 0.8
 TAKES_FOR_A_PAIR = 0.3
 LOVE_OF_PAIRS = 3  # in points
 EASY_WHIM = 6  # in points
+
+# Medium's, in points of deadwood.
+AN_OUT = 2.5  # with a full stock; outs are worth less as it runs down
+FEEDS_A_MELD = 8
+NEAR_THEIR_CARD = 2
+MEDIUM_WHIM = 0.5
+SAFE_LATE_KNOCK = 5  # the highest count that it knocks on once half the stock has gone
+HALF_THE_STOCK = 15
 
 
 class Easy(Counting):
@@ -36,16 +45,6 @@ class Easy(Counting):
 
         spare = [card for card in counts if loose & card.bit] or [lowest]
         return min(spare, key=reluctance)
-
-
-# In points of deadwood.
-AN_OUT = 2.5  # with a full stock; outs are worth less as it runs down
-FEEDS_A_MELD = 8
-NEAR_THEIR_CARD = 2
-MEDIUM_WHIM = 0.5
-
-SAFE_LATE_KNOCK = 5  # the highest count that it knocks on once half the stock has gone
-HALF_THE_STOCK = 15
 
 
 class Medium(Counting):

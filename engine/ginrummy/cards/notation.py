@@ -111,7 +111,6 @@ _ARTICLE_OR_ACE = (
     r"|A (?:\d+(?= of|-)|\d{3}))"
 )
 
-
 # Text that has two meanings brings one of these questions.
 _DOTTED = msg(
     "{text} is ambiguous: the suits of a dotted hand may be in any order. "

@@ -85,7 +85,7 @@ class Position:
         thrown = (*self.they_threw, *self.you_threw, *self.gone)
         return self.hand | Cards.of(self.upcard, *self.they_took, *thrown)
 
-    def check(self) -> None:
+    def _check(self) -> None:
         if len(self.hand) not in (HAND_SIZE, HAND_SIZE + 1):
             raise CardError(
                 t("A hand has ten or eleven cards, and this has {count}.", count=len(self.hand))
@@ -123,10 +123,10 @@ class Position:
 
     def view(self) -> View:
         """Refuses a position that no deal could reach, and says why."""
-        self.check()
+        self._check()
         whole = self._completed()
-        tops = order_of_play(whole)
-        stock = stock_after(whole, tops)
+        tops = _order_of_play(whole)
+        stock = _stock_after(whole, tops)
         left = [top.card for top in tops if top.card and not top.taken]
         view = View(
             rules=self.rules,
@@ -139,7 +139,7 @@ class Position:
             stock=stock,
             upcard=whole.first_upcard,
             scores=self.scores,
-            history=history(whole, tops),
+            history=_history(whole, tops),
         )
         theirs = view.opponent_holds
         keep_apart(self.gone, theirs, msg("The {cards} cannot be both in their hand and gone."))
@@ -170,7 +170,7 @@ class Position:
             )
         if earlier := (Cards(self.they_threw) & self.hand) - Cards.of(view.taken):
             said.append(
-                t("You hold the {cards}, taken from their discards.", cards=labels(earlier))
+                t("You hold the {cards}, taken from their discards.", cards=_labels(earlier))
             )
         if self.stock is None:
             said.append(t("The stock has {count} cards, the most that it could.", count=view.stock))
@@ -241,21 +241,21 @@ def check_scores(scores: Scores, rules: Rules) -> None:
 def keep_apart(cards: Iterable[Card], others: Cards, refusal: str) -> None:
     """`refusal` is a message with a place for the `cards` that are in both."""
     if shared := Cards(cards) & others:
-        raise CardError(t(refusal, cards=labels(shared)))
+        raise CardError(t(refusal, cards=_labels(shared)))
 
 
-def labels(cards: Cards) -> str:
+def _labels(cards: Cards) -> str:
     return listed(card.label for card in cards.by_rank())
 
 
-def order_of_play(known: Position) -> list[Top]:
+def _order_of_play(known: Position) -> list[Top]:
     """The first upcard's place, then each discard, in the shortest deal that fits."""
     discards, most = _discards(known), 0
     for forgotten in range(FULL_STOCK + 4 * HAND_SIZE):
         tops = _fitted(known, [known.opener, *[None] * forgotten, *discards])
         if tops is not None:
             tops = _stock_spared(known, tops)
-            stock = stock_after(known, tops)
+            stock = _stock_after(known, tops)
             if stock >= DEAD_STOCK and known.stock in (None, stock):
                 return tops
             most = max(most, stock)
@@ -267,11 +267,11 @@ def order_of_play(known: Position) -> list[Top]:
     raise GinRummyError(t(why, count=known.stock, most=most))
 
 
-def stock_after(known: Position, tops: list[Top]) -> int:
+def _stock_after(known: Position, tops: list[Top]) -> int:
     return FULL_STOCK - sum(not tops[place].taken for place in _pick_ups(known, tops))
 
 
-def history(known: Position, tops: list[Top]) -> tuple[Step, ...]:
+def _history(known: Position, tops: list[Top]) -> tuple[Step, ...]:
     first, pick_ups = tops[0], _pick_ups(known, tops)
     passers: tuple[int, ...] = ()
     if known.rules.upcard_offer and not known.rules.eleventh_card:
@@ -299,7 +299,7 @@ def _stock_spared(known: Position, tops: list[Top]) -> list[Top]:
     needed = len(Cards(known.gone) - Cards(top.card for top in tops if top.card))
     spare = [place for place in blanks[needed:] if place < len(tops) - 1]
     spare.sort(key=lambda place: tops[place].seat != YOU)  # their pick-ups are the ones noted
-    taken = spare[: max((known.stock or 0) - stock_after(known, tops), 0)]
+    taken = spare[: max((known.stock or 0) - _stock_after(known, tops), 0)]
     return [top._replace(taken=True) if at in taken else top for at, top in enumerate(tops)]
 
 
