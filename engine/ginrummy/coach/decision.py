@@ -67,7 +67,9 @@ class Decision:
     @cached_property
     def basic(self) -> Option | None:
         """The strategy card's move: the best of them, where it allows several."""
-        return reasons.by_the_card(self.view, self.options)
+        card = strategy_card(self.view.rules)
+        rulings = ((option, card.judge(self.view, option.move)) for option in self.options)
+        return next((option for option, ruling in rulings if ruling and ruling.kept), None)
 
     def option(self, move: Move | str) -> Option:
         """Refuses an illegal move with the rule that it breaks."""

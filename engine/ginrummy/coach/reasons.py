@@ -1,6 +1,6 @@
 """Why one move and not another: the runner-up, the fact that decides, and the rule that applies."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from ginrummy.analysis.options import THRESHOLDS, Analysis, Option
@@ -161,13 +161,6 @@ def _notes(pair: Pair) -> tuple[Fact, ...]:
     else:
         note = cases.which_melds(pair.view, move)
     return (note,) if note else ()
-
-
-def by_the_card(view: View, options: Iterable[Option]) -> Option | None:
-    """The first that keeps to the card; None where the card says nothing."""
-    card = strategy_card(view.rules)
-    keeping = (one for one in options if (ruling := card.judge(view, one.move)) and ruling.kept)
-    return next(keeping, None)
 
 
 def rule_for_the_best(reason: Reason, basic: Option) -> Citation | None:

@@ -122,6 +122,18 @@ def test_the_mark_covers_every_file_that_grading_calls_but_for_its_words():
     assert missed <= {*coach_mark.ONLY_WORDS}
 
 
+def test_no_stored_grade_rests_on_the_reasons_that_the_mark_leaves_out(monkeypatch):
+    def grades():
+        deal = played_deal("easy", gr.Rules.load(), 1)
+        return grades_of(gr.review(deal, 0))
+
+    before = grades()
+    assert before.points
+    monkeypatch.setattr("ginrummy.coach.decision.reasons", None)
+    monkeypatch.setattr("ginrummy.coach.decision.Decision.cited", lambda *_: None)
+    assert grades() == before
+
+
 def test_another_coachs_grades_are_not_shown_and_are_done_again():
     storage = after_a_slip()
     summary = only_summary(storage)
