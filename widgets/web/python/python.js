@@ -93,9 +93,7 @@ class Python extends EventTarget {
     headStart = undefined;
     this.#worker = worker;
     const hear = (/** @type {Event} */ event) => worker === this.#worker && this.#hear(event);
-    worker.addEventListener("message", hear);
-    worker.addEventListener("error", hear);
-    worker.onmessage = worker.onerror = null;
+    worker.onmessage = worker.onerror = hear;
     this.#loading(0);
     unheard.forEach(hear);
   }

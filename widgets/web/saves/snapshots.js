@@ -24,7 +24,7 @@ const MOST_CHARACTERS = 600_000;
 
 /** @type {Map<string, Source>} Those whose snapshots have yet to be made exact. */
 const rough = new Map();
-/** @type {Map<string, [string, number]>} Each key's text when it was last hashed, and the hash. */
+/** @type {Map<string, [string, number]>} Each key's text and hash, since 400 kB take 3 ms. */
 const hashes = new Map();
 let timer = 0;
 
