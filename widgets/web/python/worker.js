@@ -19,6 +19,8 @@ const loaded = new Set();
 const needsOf = (kind = "") => runtime.needs[kind] ?? { start: [], code: [], data: [] };
 
 async function startPython() {
+  // Pyodide reads this as it is imported: see ginrummy_site/runtime/pack.py.
+  Object.assign(self, { withoutWasmGc: orders.withoutWasmGc });
   // Smallest first, since they are unpacked one after another. Plain English has no language.
   const language = runtime.parts.language && download.archive(runtime.parts.language);
   const app = download.archive(runtime.app);
@@ -31,8 +33,6 @@ async function startPython() {
     download.script(runtime.glue),
   ]);
 
-  // Read by Pyodide, as ginrummy_site/runtime/pack.py patches it.
-  Object.assign(self, { withoutWasmGc: orders.withoutWasmGc });
   // Pyodide would fetch and compile these two itself. Hand it what is already under way.
   self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : await stdlib);
   WebAssembly.instantiateStreaming = async (_, imports) => ({
