@@ -1,4 +1,4 @@
-"""Buttons and choices, the same in every widget. Their look is in web/widget/widget.css."""
+"""Buttons and choices, the same in every widget. Their look is in web/widget/controls.css."""
 
 from collections.abc import Mapping
 from typing import Any

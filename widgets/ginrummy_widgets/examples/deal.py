@@ -55,9 +55,9 @@ class DealExample(Example[View]):
     def _turn(self, view: View) -> Node:
         assert view.top
         pile = card_face(self.fields.card("upcard"))
-        return div(".gin-turn")[
+        return div(".gin-turn.gin-wrap")[
             div[
-                p(".gin-example-line")[t("1. Pick up one")],
+                p(".gin-small")[t("1. Pick up one")],
                 div(".gin-spread")[
                     card_group([card_back(MARKED)], tc("caption", "stock")),
                     span(".gin-turn-or")[tc("between two piles", "or")],
@@ -65,11 +65,11 @@ class DealExample(Example[View]):
                 ],
             ],
             div[
-                p(".gin-example-line")[t("2. Discard one")],
+                p(".gin-small")[t("2. Discard one")],
                 card_group([card_face(view.top, MARKED)], tc("caption", "discards")),
             ],
         ]
 
 
 def _row(cards: list[Node], caption: str) -> Node:
-    return div(".gin-frame-hand")[card_group(cards, caption)]
+    return div(".gin-frame-hand.gin-middle")[card_group(cards, caption)]

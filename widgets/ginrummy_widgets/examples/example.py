@@ -57,7 +57,7 @@ class Example(Widget, Generic[T]):
         rules, note = self._shown_under()
         caption = fill(self.fields.text("caption"), rules)
         return figure(f".gin-example.gin-stack{self.surface}")[
-            note and p(".gin-borrowed")[note],
+            note and p(".gin-borrowed.gin-badge")[note],
             self.show(self.work_out(rules), rules),
             caption and figcaption[with_cards(caption)],
         ]

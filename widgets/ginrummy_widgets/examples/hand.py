@@ -50,7 +50,7 @@ class HandExample(Example[Kept]):
             thrown = card_group([card_face(discard, MARKED)], tc("caption", "discard"))
             least = t("Throwing the {card} leaves the least.", card=discard.label)
             verdict = [with_cards(least), " ", br, verdict]
-        return [div(".gin-spread")[spread(hand), thrown], p(".gin-example-line")[verdict]]
+        return [div(".gin-spread")[spread(hand), thrown], p(".gin-small")[verdict]]
 
 
 def _count(hand: Arrangement, rules: Rules) -> Node:

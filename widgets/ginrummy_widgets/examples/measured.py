@@ -37,7 +37,7 @@ class Measured(Widget):
         own = self.rules.name == OWN_NAME
         differ = msg("Your rules differ.") if own else msg("Your rules ({name}) differ.")
         lines = [li[self._difference(key)] for key in unlike(self.rules, STUDIED)]
-        return div(".gin-panel.gin-measured")[
+        return div(".gin-panel.gin-measured.gin-stack.gin-gap-6.gin-small")[
             p[t_html(caveat, b=strong, name=STUDIED.title, link=link)],
             lines and [p[strong[t(differ, name=self.rules.title)]], ul[lines]],
         ]

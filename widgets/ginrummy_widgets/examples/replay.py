@@ -147,7 +147,7 @@ def _frames(frames: Sequence[Frame], names: Names, prefix: str) -> Node:
                 checked=not place,
                 aria_label=told,
             ),
-            div(".gin-frame")[_buttons(place, len(frames), prefix), _frame(frame, names)],
+            div(".gin-frame.gin-stack")[_buttons(place, len(frames), prefix), _frame(frame, names)],
         )
     title, style = t("The deal, step by step"), f"--steps: {len(frames)}"
     return [
@@ -163,7 +163,7 @@ def _buttons(place: int, count: int, prefix: str) -> Node:
     last = place == count - 1
     back = {"for": f"{prefix}-{place - 1}"} if place else {"data-idle": True}
     # Keyboards and screen readers have the radio buttons themselves.
-    return div(".gin-frame-buttons", aria_hidden="true")[
+    return div(".gin-frame-buttons.gin-middle", aria_hidden="true")[
         label(".gin-button", back)[tc("button", "Back")],
         span(".gin-soft")[t("Step {n} of {count}", n=place + 1, count=count)],
         label(".gin-button", for_=f"{prefix}-{0 if last else place + 1}", data_primary=not last)[
@@ -186,10 +186,10 @@ def _frame(frame: Frame, names: Names) -> Node:
         title = msg("{name}: to discard") if to_discard else msg("{name}: deadwood {count}")
         return div[
             p(".gin-soft")[t(title, name=players.label(name), count=held.count)],
-            div(".gin-frame-hand")[groups, loose],
+            div(".gin-frame-hand.gin-middle")[groups, loose],
         ]
 
-    top = face(near.top) if near.top else span(".gin-card.gin-gap")
+    top = face(near.top) if near.top else span(".gin-card.gin-no-card")
     if step and step.action is Action.KNOCK:
         top = card_back(MARKED)
     return _PART[

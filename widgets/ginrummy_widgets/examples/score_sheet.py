@@ -57,7 +57,7 @@ class ScoreSheetExample(Example[Scoresheet]):
         deals = islice(cycle(self._deals()), len(outcome.deals))
         notes = ["" if deal.kind is Kind.KNOCK else kind_name(deal.kind) for deal in deals]
         wins = says(self.names[outcome.winner or 0], *_why(outcome), target=rules.target)
-        return [sheet_view(outcome, self.names, notes), p(".gin-example-line")[strong[wins]]]
+        return [sheet_view(outcome, self.names, notes), p(".gin-small")[strong[wins]]]
 
     def _deals(self) -> list[Won]:
         return [self._deal(str(deal)) for deal in self.fields.items("deals", MOST_DEALS)]

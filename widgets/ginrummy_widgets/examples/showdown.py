@@ -50,4 +50,4 @@ def upcard_note(upcard: Card | None, rules: Rules) -> Node:
     else:
         note = msg("The {upcard} was the {card}, so only gin will do.")
     text = t(note, upcard=rules.upcard_name, card=upcard.label, limit=limit)
-    return p(".gin-example-line")[with_cards(text)]
+    return p(".gin-small")[with_cards(text)]

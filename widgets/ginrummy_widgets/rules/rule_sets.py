@@ -28,7 +28,7 @@ class RuleSets(Widget):
                 aria_label=t("The rule sets side by side"),
                 tabindex="0",
             )[table(".gin-sheet")[head, tbody[rows]]],
-            p(".gin-compare-more")[
+            p(".gin-compare-more.gin-screen-only")[
                 t("Scroll sideways for all {count} →", count=spelt(len(columns)))
             ],
             p(".gin-soft")[t("Your rules come first. Bold marks where another set differs.")],

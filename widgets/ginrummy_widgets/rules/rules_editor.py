@@ -55,7 +55,7 @@ class RulesEditor(SharesRules):
             noscript[p[t("Editing the rules needs JavaScript.")]],
             self._start_field(),
             div(".gin-editor-fields")[(self._field(rule, drafted) for rule in RULES.values())],
-            div(".gin-editor-bar")[submit[t("Use these rules")], self._message(drafted)],
+            div(".gin-editor-bar.gin-beside")[submit[t("Use these rules")], self._message(drafted)],
             div(".gin-buttons")[
                 self.button(t("Copy a link"), "copy"),
                 self.button(t("Download"), "download"),

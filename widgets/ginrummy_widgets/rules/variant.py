@@ -23,7 +23,7 @@ class Variant(SharesRules):
 
     def render(self) -> Node:
         in_force = self._variant == self.rules
-        return div(".gin-panel.gin-variant")[
+        return div(".gin-panel.gin-variant.gin-wrap")[
             self.button(self.spec["label"], "play", primary=True),
             p(".gin-soft")[
                 t("New games and the rules pages follow these rules now.")

@@ -106,7 +106,7 @@ class WhichRules(SharesRules):
         place = t("Question {n} of {count}", n=asked + 1, count=len(marks))
         at_start = not asked and self._typed is None
         return [
-            div(".gin-teach-head.gin-between")[progress(place, marks)],
+            div(".gin-teach-head.gin-between.gin-fine")[progress(place, marks)],
             self._title(t(question.text)),
             self._choices(question, asked) if self._typed is None else self._number(question),
             not at_start
@@ -121,12 +121,14 @@ class WhichRules(SharesRules):
         texts = (text if text.isdecimal() else t(text) for text in question.answers)
         events = {text: f"answer {place}" for place, text in enumerate(texts)}
         events |= {t("Something else"): "other", t("Not sure"): f"answer {NOT_SURE}"}
-        group = div(".gin-which-answers", role="group", aria_labelledby=self.id("title"))
+        group = div(
+            ".gin-which-answers.gin-stack.gin-gap-8", role="group", aria_labelledby=self.id("title")
+        )
         ids = (f"answer-{asked}-{place}" for place in range(len(events)))
         return group[map(self.button, events, events.values(), ids)]
 
     def _number(self, question: Question) -> Node:
-        return div(".gin-which-answers")[
+        return div(".gin-which-answers.gin-stack.gin-gap-8")[
             form(".gin-field", id=self.id("form"), data_event="number")[
                 label(".gin-choice-label", for_=self.id("number"))[t(RULES[question.number].label)],
                 input_(

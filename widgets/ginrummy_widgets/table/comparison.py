@@ -120,7 +120,7 @@ class Comparison(Panel):
                     any(hints) and table_row(t("Hints"), hints),
                 ],
             ],
-            div(".gin-remark.gin-between")[
+            div(".gin-remark.gin-between.gin-patch")[
                 p[t("The score is partly luck. Points given up measure only your choices.")],
                 self.match is self.state.match
                 and self.button(tc("button", "Review"), "review", "open-review", small=True),

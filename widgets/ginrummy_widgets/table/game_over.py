@@ -119,8 +119,10 @@ class GameOver(Panel):
             for verdict in grading(deal).verdicts
         ]
         best, worst = found
-        faultless = p(".gin-remark.gin-between")[_no_mistake(sum(decisions), len(decisions))]
-        return div(".gin-highlights")[
+        faultless = p(".gin-remark.gin-between.gin-patch")[
+            _no_mistake(sum(decisions), len(decisions))
+        ]
+        return div(".gin-highlights.gin-stack.gin-gap-6")[
             best and self._highlight("best", best),
             self._highlight("worst", worst) if worst else faultless,
         ]
@@ -128,7 +130,7 @@ class GameOver(Panel):
     def _highlight(self, which: str, found: Highlight) -> Node:
         heading, spoken = _HIGHLIGHTS[which]
         event = f"review {found.deal} {found.place}"
-        return div(".gin-remark.gin-between")[
+        return div(".gin-remark.gin-between.gin-patch")[
             p[strong[t(heading, n=found.deal + 1), " "], with_cards(found.text)],
             self.button(tc("button", "See"), event, which, aria_label=t(spoken), small=True),
         ]

@@ -56,7 +56,7 @@ def moment_view(moment: Moment) -> Node:
             for n in range(_PIPS)
         ]
     return div(
-        ".gin-moment",
+        ".gin-moment.gin-plate",
         aria_hidden="true",
         data_moment=moment.kind,
         data_won=moment.won,

@@ -75,7 +75,7 @@ class Deck(Panel):
                 self.button(t("Copy as text"), "copy-replay", small=True),
             ],
             p(".gin-soft")[t("This order was fixed before the first move.")],
-            div(".gin-deck")[self._groups()],
+            div(".gin-deck.gin-stack.gin-gap-2")[self._groups()],
         ]
         buttons = [
             self.close_button(),

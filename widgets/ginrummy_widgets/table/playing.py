@@ -242,9 +242,9 @@ class HandOver(Screen):
     def render(self) -> Node:
         match = self.match
         title, news = hand_over_words(match)
-        words = div(".gin-hand-over", id=self.id("hand-over"), tabindex="-1")[
-            p(".gin-title")[title], p[with_cards(news)]
-        ]
+        words = div(
+            ".gin-hand-over.gin-stack.gin-gap-4.gin-centred", id=self.id("hand-over"), tabindex="-1"
+        )[p(".gin-title")[title], p[with_cards(news)]]
         # It stands where the message did, which is the one place that no move is made from.
         label = t("Show {name}'s cards", name=match.names[match.game.deal.turn or 0])
         show = self.button(label, "show-cards", data_handover=True, primary=True)
@@ -267,11 +267,11 @@ class Ending(Screen):
             onward = self.button(t("Final score"), "open sheet", "onward", primary=True)
         else:
             onward = self.again_button()
-        return div(".gin-ending", id=self.id("ending"))[
+        return div(".gin-ending.gin-over-buttons", id=self.id("ending"))[
             div(id=self.id("result"), tabindex="0", role="group", aria_label=t("Showdown"))[
                 self._hands()
             ],
-            div(".gin-actions")[
+            div(".gin-actions.gin-columns")[
                 self.button(tc("button", "Review"), "review", "open-review"),
                 self.button(t("Deck & share"), "open deck"),
                 onward,

@@ -215,7 +215,7 @@ class NewGame(PeoplePanel):
 
         opponents = {**OPTIONS["level"].values, PERSON: msg("Another person")}
         levels = {
-            level: span(".gin-level")[t(name), " ", small[t(_LEVELS[level])]]
+            level: span(".gin-level.gin-stack.gin-gap-2")[t(name), " ", small[t(_LEVELS[level])]]
             for level, name in opponents.items()
         }
         target = self._rules[draft["rules"]].target

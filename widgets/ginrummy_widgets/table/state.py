@@ -178,7 +178,7 @@ class Panel(Screen):
         result, problem = self.state.match.game.deal.result, self.state.problem
         details = t("{title} details", title=title)
         return div(
-            ".gin-cover",
+            ".gin-cover.gin-over-buttons",
             id=self.id("panel"),
             tabindex="-1",
             role="group",
@@ -191,7 +191,7 @@ class Panel(Screen):
                 problem and p(".gin-problem")[problem],
                 content,
             ],
-            div(".gin-actions")[buttons],
+            div(".gin-actions.gin-columns")[buttons],
             button(hidden=True, type="button", data_key="Escape", data_event="close"),
         ]
 

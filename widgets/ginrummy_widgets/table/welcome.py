@@ -37,7 +37,7 @@ class Welcome(Widget):
         usual = [way for way in offered if way.address not in {each.address for each in mine}]
         ways = [way for way in (*mine, *usual) if self.context.has(way.address)][:2]
         news = " ".join(way.news for way in ways if way.news)
-        felt = div(".gin-felt.gin-welcome")[
+        felt = div(".gin-felt.gin-welcome.gin-plate")[
             div(".gin-fan", aria_hidden="true")[
                 (card_face(card, {"style": f"--place:{n - 2.5}"}) for n, card in enumerate(_FAN))
             ],
@@ -45,7 +45,7 @@ class Welcome(Widget):
             p(".gin-welcome-news")[
                 news or t("Play the computer or a friend, with a coach at hand. No sign-up.")
             ],
-            div(".gin-buttons")[
+            div(".gin-columns.gin-gap-8")[
                 (self.button_to(way.address, t(way.label), primary=way is ways[0]) for way in ways)
             ],
         ]

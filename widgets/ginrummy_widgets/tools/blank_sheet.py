@@ -67,7 +67,7 @@ class BlankSheet(Widget):
             ],
         ]
         return [
-            div(".gin-panel.gin-stack.gin-blank-choices")[
+            div(".gin-panel.gin-stack.gin-narrow")[
                 self.choice(t("Sheet"), "kind", kinds, self._kind),
                 div(".gin-buttons")[self.button(t("Print"), "print", primary=True)],
                 self.problem and p(".gin-problem")[self.problem],

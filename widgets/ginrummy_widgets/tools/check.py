@@ -43,7 +43,7 @@ class Check(CardTool):
             p(".gin-headline")[with_cards(check.headline)],
             spread(check.best),
             len(check.knocks) > 1 and _every_knock(check),
-            div(".gin-tool-notes")[(p[with_cards(note)] for note in check.notes)],
+            div(".gin-stack.gin-gap-6.gin-small")[(p[with_cards(note)] for note in check.notes)],
             p(".gin-soft")[t("Rules: {rules}", rules=self.rules.title)],
         ]
 

@@ -37,7 +37,7 @@ def discards_view(view: View) -> Node:
         any(taken) and _row(tc("before cards", "You took"), taken),
         any(untouched) and _row(tc("before cards", "Both left"), untouched),
     ]
-    return any(rows) and dl(".gin-discards")[rows]
+    return any(rows) and dl(".gin-discards.gin-wrap")[rows]
 
 
 def _unnamed(thrown: _Moved, picked_up: _Moved) -> bool:

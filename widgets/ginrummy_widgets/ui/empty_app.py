@@ -10,7 +10,7 @@ def empty_app_note(widget: Widget) -> Node:
     """Seen only in an app, which the shell marks on the page's root."""
     if not widget.context.has("progress/"):
         return None
-    return div(".gin-panel.gin-empty-app")[
+    return div(".gin-panel.gin-empty-app.gin-stack.gin-gap-6")[
         p(".gin-title")[t("Played here before, in your browser?")],
         p[
             t(

@@ -16,19 +16,24 @@ def frame(
 ) -> Node:
     """A task, the cards that it is about, and a foot for feedback and controls."""
     body = [
-        p(".gin-teach-task", id=f"{prefix}-task", tabindex="-1", data_long=len(task) > _LONG * 0.8)[
-            span[with_cards(task)]
-        ],
-        div(".gin-teach-stage")[stage],
-        foot and div(".gin-teach-foot")[foot],
+        p(
+            ".gin-teach-task.gin-plate",
+            id=f"{prefix}-task",
+            tabindex="-1",
+            data_long=len(task) > _LONG * 0.8,
+        )[span[with_cards(task)]],
+        div(".gin-teach-stage.gin-stack.gin-gap-0")[stage],
+        foot and div(".gin-teach-foot.gin-flex-stack.gin-gap-6")[foot],
     ]
     return felt(shape, note, head, body)
 
 
 def felt(shape: str, note: str, head: Node, body: Node) -> Node:
     """`shape` names a layout. Every state of one widget is as tall as the next."""
-    return div(".gin-felt.gin-teach", data_shape=shape)[
-        note and p(".gin-teach-note")[note], head and div(".gin-teach-head.gin-between")[head], body
+    return div(".gin-felt.gin-teach.gin-flex-stack.gin-gap-4", data_shape=shape)[
+        note and p(".gin-teach-note.gin-badge.gin-centred")[note],
+        head and div(".gin-teach-head.gin-between.gin-fine")[head],
+        body,
     ]
 
 
@@ -36,7 +41,9 @@ def progress(label: str, marks: Sequence[str], focus_id: str | None = None) -> N
     """`label`, and a pip for each mark: "right", "wrong", "now" or ""."""
     return [
         span(id=focus_id, tabindex=focus_id and "-1")[label],
-        span(".gin-pips", aria_hidden="true")[(span(data_pip=mark) for mark in marks)],
+        span(".gin-pips.gin-screen-only", aria_hidden="true")[
+            (span(data_pip=mark) for mark in marks)
+        ],
     ]
 
 
@@ -46,7 +53,9 @@ def verdict_words(right: bool) -> str:
 
 def feedback(right: bool, text: str) -> Node:
     return p(
-        ".gin-feedback", data_verdict="right" if right else "wrong", data_long=len(text) > _LONG
+        ".gin-feedback.gin-plate",
+        data_verdict="right" if right else "wrong",
+        data_long=len(text) > _LONG,
     )[span[strong[verdict_words(right)], " ", with_cards(unbroken(text))]]
 
 
@@ -57,13 +66,13 @@ def unbroken(text: str) -> str:
 
 def remark_view(text: str) -> Node:
     """Quiet words where the feedback will be."""
-    return p(".gin-feedback")[span[with_cards(unbroken(text))]]
+    return p(".gin-feedback.gin-plate")[span[with_cards(unbroken(text))]]
 
 
 def side_of_paper(title: str, facts: Iterable[str], body: Node) -> Node:
     """It looks the same on the screen, and the site's name heads it."""
     return div(".gin-handout", role="group", aria_label=title)[
-        div(".gin-handout-head")[p(".gin-title")[title], p[" · ".join(facts)]], body
+        div(".gin-handout-head.gin-wrap")[p(".gin-title")[title], p[" · ".join(facts)]], body
     ]
 
 

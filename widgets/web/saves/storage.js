@@ -131,7 +131,7 @@ export const choseOwn = () => chosen() === choice.own;
 
 export const preferences = () => savedObject(preferencesKey);
 
-// An installed app may have storage of its own, which ui/empty-app.css explains while it is empty.
+// An installed app may have storage of its own, which widget/status.css explains while it is empty.
 const installed = "standalone" in navigator && navigator.standalone === true;
 document.documentElement.toggleAttribute(
   "data-gin-app",

@@ -60,7 +60,7 @@ class ByHand(Step):
 
     def _controls(self, setting: Setting, main: Node, *, blocked: bool) -> Node:
         again = setting.button(tc("lesson", "Start over"), "reset", primary=blocked)
-        return not self.done and div(".gin-answers")[setting.hint_button(), again, main]
+        return not self.done and div(".gin-answers.gin-columns")[setting.hint_button(), again, main]
 
 
 class Melding(ByHand):
@@ -210,7 +210,7 @@ class Defending(ByHand):
         theirs.append(bool(loose) and self._target(setting, _LOOSE, loose))
         hand = places(self._hand, arrange(self._hand), "melds")
         stage = [
-            div(".gin-sides")[side_view(t("Their cards"), theirs)],
+            div(".gin-sides.gin-stack.gin-gap-2")[side_view(t("Their cards"), theirs)],
             p(".gin-count")[t_html("Your deadwood {count}", count=strong[deadwood(self._hand)])],
             self._hand_view(setting.prefix, hand, marked),
         ]

@@ -29,7 +29,7 @@ class Course(Widget):
 
         progress = Lessons.load(self.store)
         way_in = self.button_to(*self._way_in(progress), primary=True)
-        return div(".gin-course")[way_in, ol(".gin-list")[map(item, self._lessons)]]
+        return div(".gin-course.gin-stack")[way_in, ol(".gin-list")[map(item, self._lessons)]]
 
     def _way_in(self, progress: Lessons) -> tuple[str, str]:
         to_do = [lesson for lesson in self._lessons if lesson not in progress.done]

@@ -104,11 +104,11 @@ class Lesson(Widget):
     def _way_on(self) -> Node:
         if not self._is_last:
             onward = self.button(tc("step or question", "Next"), "next", "onward", primary=True)
-            return div(".gin-answers")[onward]
+            return div(".gin-answers.gin-columns")[onward]
         pages = self._onward.items()
         links = [self.button_to(*link, primary=True, id=self.id("onward")) for link in pages]
         again = self.button(tc("lesson", "Again"), "again", "again" if any(links) else "onward")
-        return div(".gin-answers", data_onward=any(links))[again, links]
+        return div(".gin-answers.gin-columns", data_onward=any(links))[again, links]
 
     def dispatch(self, event: Event) -> None:
         if event.repeat and Options(self.store)["double-tap"] == "off":

@@ -268,12 +268,14 @@ class Playing(Step):
     def _way_on(self, setting: Setting) -> Node:
         if self.done:
             return setting.onward
-        return div(".gin-answers")[setting.button(t("Try again"), "retry", "onward", primary=True)]
+        return div(".gin-answers.gin-columns")[
+            setting.button(t("Try again"), "retry", "onward", primary=True)
+        ]
 
     def _ending(self, result: Result, setting: Setting) -> Node:
         shown = verdict if result.knocker is None else partial(showdown_view, moving=True)
         said = remark_view(self.then) if self.done else feedback(False, self.wrong)
-        foot = div(".gin-teach-foot")[said, self._way_on(setting)]
+        foot = div(".gin-teach-foot.gin-flex-stack.gin-gap-6")[said, self._way_on(setting)]
         return [shown(result, YOU_AND_OPPONENT), foot]
 
     def _pointed(self, play: Play, view: View) -> Play:

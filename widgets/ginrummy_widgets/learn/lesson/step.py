@@ -140,7 +140,9 @@ class Asking(Step):
         question, prefix, chosen = self.question, setting.prefix, self._chosen
         controls = question.buttons(prefix, chosen)
         if self.done:  # the choices stay in sight, as a reason may speak of any of them
-            controls = ul(".gin-marked-choices.gin-list", aria_label=t("The choices"))[
+            controls = ul(
+                ".gin-marked-choices.gin-list.gin-wrap.gin-fine", aria_label=t("The choices")
+            )[
                 (
                     li(data_chosen=each == chosen)[each.right and "✓ ", with_cards(each.label)]
                     for each in question.choices

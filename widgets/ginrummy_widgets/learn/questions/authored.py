@@ -109,7 +109,7 @@ class CompleteQuestion(Question):
         if chosen:
             meld = self.cards | Card.parse(chosen.key)
             return div(".gin-spread")[card_group(map(face, meld), meld_name(meld), melded=True)]
-        gap = span(".gin-card.gin-gap", aria_hidden="true")["?"]
+        gap = span(".gin-card.gin-no-card", aria_hidden="true")["?"]
         return div(".gin-spread")[card_group([*map(face, self.cards), gap])]
 
     def buttons(self, prefix: str, tried: Choice | None = None) -> Node:
@@ -117,7 +117,9 @@ class CompleteQuestion(Question):
             marks = {"data-fly": choice.key, "data-mark": choice == tried and "bad"}
             return card_button(Card.parse(choice.key), {**choice.attributes(prefix), **marks})
 
-        return div(".gin-offered", role="group", aria_label=t("Answers"))[map(offer, self.choices)]
+        return div(".gin-offered.gin-middle", role="group", aria_label=t("Answers"))[
+            map(offer, self.choices)
+        ]
 
 
 class OutsQuestion(Question):

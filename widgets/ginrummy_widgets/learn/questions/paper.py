@@ -21,14 +21,14 @@ def question_on_paper(number: int, question: Question, *, choices: bool = True) 
         room = blank(tc("noun", "Answer"))
     elif question.buttons("") is not None:
         labels = (li[span[with_cards(choice.label)]] for choice in question.choices)
-        room = ul(".gin-to-tick.gin-list")[labels]
+        room = ul(".gin-to-tick.gin-list.gin-wrap")[labels]
     prompt, picture = question.on_paper()
     asked = strong[f"{number}. ", with_cards(prompt)]
     return _PART[
         div(".gin-paper-question", data_question=number)[
             p(".gin-paper-prompt")[asked, " ", with_cards(question.reminder)],
             div(".gin-paper-picture.gin-stack")[picture],
-            div(".gin-paper-room")[room, span(".gin-soft")[t("Why?")]],
+            div(".gin-paper-room.gin-flex-stack")[room, span(".gin-soft")[t("Why?")]],
         ]
     ]
 

@@ -49,7 +49,7 @@ class PositionQuestion(Question):
             return face(card, "hint" if card in self.marked else "", tag)
 
         hand = arrange(self.view.hand)
-        return div(".gin-situation")[
+        return div(".gin-situation.gin-stack.gin-gap-8")[
             self.surroundings(),
             div(".gin-spread", role="group", aria_label=t("Your hand"))[
                 (card_group(map(draw, meld), melded=True) for meld in hand.melds),
@@ -73,10 +73,10 @@ class PositionQuestion(Question):
         unbroken = (fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts if fact)
         at_stake = t(_AT_STAKE, mine=mine, theirs=theirs, target=rules.target)
         upcard = top and card_group([face(top)], t("upcard"))
-        return div(".gin-surroundings")[
+        return div(".gin-surroundings.gin-stack.gin-patch")[
             p(".gin-setting")[" · ".join(unbroken)],
-            any(view.scores) and p(".gin-at-stake")[at_stake],
-            div(".gin-history.gin-between")[discards_view(view), upcard],
+            any(view.scores) and p(".gin-setting.gin-at-stake")[at_stake],
+            div(".gin-between.gin-gap-6")[discards_view(view), upcard],
         ]
 
 

@@ -78,7 +78,9 @@ class Question:
 
         longest = max(len(choice.label) for choice in self.choices)
         wordy = "very" if longest > _HALF_A_ROW else longest > _QUARTER_ROW
-        answers = div(".gin-answers", role="group", aria_label=t("Answers"), data_wordy=wordy)
+        answers = div(
+            ".gin-answers.gin-columns", role="group", aria_label=t("Answers"), data_wordy=wordy
+        )
         return answers[map(offer, self.choices)]
 
 

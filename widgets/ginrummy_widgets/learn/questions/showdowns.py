@@ -119,7 +119,7 @@ class LayoffQuestion(Question):
         melds = self._grown if chosen else self.shown.melds
         name = t_html(_YOU_COUNT, count=strong[mine.count]) if chosen else t("You hold")
         theirs = _side(t("They show"), melds, self.shown.loose, laid)
-        return div(".gin-sides")[theirs, _side(name, mine.melds, mine.loose)]
+        return div(".gin-sides.gin-stack.gin-gap-2")[theirs, _side(name, mine.melds, mine.loose)]
 
 
 def _laying_off(cards: Cards, *, right: bool = False, why: str = "") -> Choice:
@@ -234,14 +234,14 @@ class ScoreQuestion(Question):
         result = self.result
         if not chosen:
             theirs = arrange(self.defender)
-            return div(".gin-sides")[
+            return div(".gin-sides.gin-stack.gin-gap-2")[
                 _side(t("They hold"), theirs.melds, theirs.loose),
                 _side(t("You show"), result.knocker_melds, result.knocker_loose),
             ]
         they = t_html("They count {count}", count=strong[result.defender_count])
         you = t_html(_YOU_COUNT, count=strong[result.knocker_count])
         grown = (meld | laid_off_on(meld, result.layoffs) for meld in result.knocker_melds)
-        return div(".gin-sides")[
+        return div(".gin-sides.gin-stack.gin-gap-2")[
             _side(they, result.defender_melds, result.defender_loose),
             _side(you, grown, result.knocker_loose, self.laid),
         ]

@@ -147,7 +147,7 @@ class Quiz(Widget):
             onward = t("See your score") if round_.over else tc("step or question", "Next")
             foot = [
                 feedback(chosen.right, joined(question.feedback(chosen), question.afterword)),
-                div(".gin-answers")[
+                div(".gin-answers.gin-columns")[
                     rule and self.button_to(rule, t(question.rule_label)),
                     self.button(onward, "next", primary=True),
                 ],
@@ -168,14 +168,14 @@ class Quiz(Widget):
         passed = score >= _PASS * length
         onward = [self.button_to(*link, primary=passed) for link in self._onward.items()]
         again = tc("quiz", "New round") if self._dealt else t("Try again")
-        stage = div(".gin-finish", data_score=score)[
+        stage = div(".gin-finish.gin-centred", data_score=score)[
             p(".gin-finish-mark", aria_hidden="true")[f"{score}/{length}"],
             p[next(t(words) for least, words in _PRAISE.items() if score >= least * length)],
             onward,
         ]
         foot = [
             remark_view(joined(advice, t("The link gives a friend the same questions."))),
-            div(".gin-answers")[
+            div(".gin-answers.gin-columns")[
                 self.button(t("Copy a link"), "share"),
                 self.button(again, "again", primary=not (passed and any(onward))),
             ],

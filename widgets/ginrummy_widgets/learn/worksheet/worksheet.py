@@ -291,7 +291,7 @@ class Worksheet(Widget):
         problem = self.problem or self._misdeal or self._bad_link or (changed and t(_CHANGED))
         lengths = {str(length): length for length in sorted({*_LENGTHS, sheet.length})}
         levels, shown = ({key: t(each[key]) for key in each} for each in (LEVELS, _SHOWN))
-        return div(".gin-panel.gin-stack.gin-worksheet")[
+        return div(".gin-panel.gin-stack.gin-narrow.gin-worksheet")[
             self._topics(),
             self.choice(t("Level"), "level", levels, sheet.level),
             self.choice(t("Questions"), "length", lengths, str(sheet.length)),

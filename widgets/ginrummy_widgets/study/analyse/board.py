@@ -200,7 +200,7 @@ def _moves(report: Report, element_id: str) -> Node:
     return div(".gin-analysed.gin-stack")[
         p(".gin-title", id=element_id)[t("Every move")],
         p(".gin-soft")[report.on_the_figures],
-        ol(".gin-ranking.gin-list", aria_labelledby=element_id)[
+        ol(".gin-ranking.gin-list.gin-ruled.gin-gap-0", aria_labelledby=element_id)[
             map(partial(_move, report), report.moves, reasons)
         ],
     ]
@@ -228,7 +228,7 @@ def said_once(reasons: Sequence[Reason]) -> Iterator[str]:
 def _move(report: Report, move: Ranked, reason: str) -> Node:
     return li(data_option=str(move.option.move), data_grade=move.grade)[
         p(".gin-ranked.gin-between")[
-            strong[with_cards(move.name)], " ", span(".gin-standing")[move.standing]
+            strong[with_cards(move.name)], " ", span(".gin-standing.gin-badge")[move.standing]
         ],
         bool(reason) and p[with_cards(reason)],
         details(".gin-outlook")[
@@ -256,7 +256,7 @@ def _map(report: Report) -> Node:
             table_head([None, *(card.rank_label for card in BY_SUIT[0])]),
             tbody[rows],
         ],
-        p(".gin-soft.gin-map-key")[key],
+        p(".gin-soft.gin-map-key.gin-wrap")[key],
     ]
 
 

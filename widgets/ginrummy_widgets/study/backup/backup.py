@@ -144,7 +144,9 @@ class Backup(ArchiveWidget):
             bool(copies)
             and [
                 p(".gin-title")[tc("heading", "Set aside")],
-                ul(".gin-list.gin-set-aside")[(self._copy(*each) for each in enumerate(copies))],
+                ul(".gin-list.gin-ruled.gin-gap-0.gin-set-aside")[
+                    (self._copy(*each) for each in enumerate(copies))
+                ],
             ],
             self._clearing(),
         ]

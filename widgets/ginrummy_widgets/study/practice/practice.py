@@ -151,14 +151,14 @@ class Practice(FeltPage):
         view, puzzle, answer = question.view, question.puzzle, question.answer
         marks = verdict_marks(view, answer or question.mistake)
         onward = t("Next puzzle") if self.schedule.due else tc("verb", "Finish")
-        return div(".gin-review")[
+        return div(".gin-review.gin-over-buttons")[
             div(".gin-review-content.gin-stack", data_shape="answer")[
                 pile_and_words(view, latest(view, Role.COMPUTER), marks=marks),
                 own_hand(view.hand, marks),
                 coach_view(with_rules(question.feedback, view.rules, self.context), answer),
                 p(".gin-study-head")[self._return_told(question)],
             ],
-            div(".gin-review-actions")[
+            div(".gin-review-actions.gin-columns")[
                 self.button_to(f"{REVIEW}?deal={puzzle.deal}&at={puzzle.move}", t("See the deal")),
                 self.button(onward, "next", primary=True),
             ],

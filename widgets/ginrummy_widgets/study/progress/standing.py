@@ -135,7 +135,7 @@ def _chart(deals: Sequence[Counted], totals: Mapping[str, float]) -> Node:
     for (level, total), label in zip(levels, labels, strict=True):
         name = f"{level_name(level)} {number(total)}"
         marks.append(span(".gin-trend-level", style=f"bottom:{height(total)}%"))
-        marks.append(span(".gin-trend-label", style=f"bottom:{label}%")[name])
+        marks.append(span(".gin-trend-label.gin-fine", style=f"bottom:{label}%")[name])
     plot = _svg(viewBox=f"0 0 {len(means)} 100", preserveAspectRatio="none")[
         _path(d="M" + "L".join(dots)),
         _path(data_dots=True, d="".join(f"M{dot}h0.001" for dot in dots)),
@@ -143,7 +143,7 @@ def _chart(deals: Sequence[Counted], totals: Mapping[str, float]) -> Node:
     return div(".gin-trend")[
         p(".gin-soft")[t("Points given up per deal. Lower is better.")],
         div(".gin-trend-plot", role="img", aria_label=spoken)[marks, plot],
-        p(".gin-soft.gin-trend-ends")[
+        p(".gin-soft.gin-trend-ends.gin-between")[
             span[tc("deals", "First")],
             span[t("Each dot is about {n} deals", n=round(len(deals) / len(means)))],
             span[tc("deals", "Latest")],

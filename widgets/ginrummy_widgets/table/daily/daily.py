@@ -144,14 +144,14 @@ class DailyResult(Comparison):
 
     def _streak(self) -> Node:
         streak, longest = self._days.streak(self._today), self._days.longest
-        return div(".gin-streak")[
+        return div(".gin-streak.gin-stack.gin-gap-6.gin-centred")[
             p[
                 tn_html("<b>{n} day</b> in a row", "<b>{n} days</b> in a row", streak, b=strong)
                 if streak
                 else t("Play to start a streak"),
                 longest > streak and span(".gin-soft")[" · ", t("your best is {n}", n=longest)],
             ],
-            div(".gin-week")[map(self._day_view, self._week)],
+            div(".gin-week.gin-columns")[map(self._day_view, self._week)],
         ]
 
     def _day_view(self, day: date) -> Node:

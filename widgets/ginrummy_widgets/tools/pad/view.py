@@ -83,7 +83,7 @@ class PadView(Widget):
             self._so_far(standings) if self.evening.played else None,
             len(self.pad.evenings) > 1 and self._other_evenings(),
         ]
-        return div(".gin-pad")[
+        return div(".gin-pad.gin-stack")[
             div(".gin-panel.gin-stack.gin-tool.gin-pad-game")[
                 self.new_day and self._new_day(),
                 self._tables(),
@@ -99,12 +99,12 @@ class PadView(Widget):
                     self._game_doubling(), self._rules_note()
                 ],
             ],
-            any(side) and div(".gin-stack.gin-pad-side")[side],
+            any(side) and div(".gin-stack")[side],
             # The whole evening takes the pad's place on paper.
             div(".gin-pad-printed")[
                 h2[self.evening.title],
                 _standings(standings),
-                div(".gin-pad-sheets")[self._printed()],
+                div(".gin-pad-sheets.gin-pair")[self._printed()],
             ],
         ]
 
@@ -380,7 +380,7 @@ def _on_paper(game: PadGame) -> Markup:
 def _round(evening: Evening, suggested: Round) -> Node:
     met, name = meetings(game.sides for game in evening.played), evening.name
     rematch, out = [" ", small[t("a rematch")]], suggested.sits_out
-    return ul(".gin-list.gin-pad-round")[
+    return ul(".gin-list.gin-ruled.gin-gap-0")[
         (li[versus(name(a), name(b)), met[a, b] > 0 and rematch] for a, b in suggested.tables),
         out is not None and li(".gin-soft")[t("{name} sits out.", name=name(out))],
     ]

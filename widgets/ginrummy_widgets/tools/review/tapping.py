@@ -86,11 +86,11 @@ class Tapping(Widget):
             hand = hand_row(self.entry.view.hand)
             stock = span[tn("{n} in the stock", "{n} in the stock", self.entry.view.stock)]
         ready = bool(deal.steps) and stage not in ("unread", "over")
-        return div(".gin-tapping", data_stage=stage)[
+        return div(".gin-tapping.gin-stack.gin-gap-4.gin-centred", data_stage=stage)[
             div(".gin-tapping-words")[note[with_cards(problem or self._so_far)], ask],
-            div(".gin-tapping-choices")[self._choices(stage)],
+            div(".gin-tapping-choices.gin-stack.gin-gap-4")[self._choices(stage)],
             div(".gin-tapping-hand", role="group", aria_label=t("Your hand"))[hand],
-            div(".gin-tapping-foot")[
+            div(".gin-tapping-foot.gin-beside")[
                 span if self.unread else self.button(t("Undo"), "undo"),
                 p(".gin-soft")[span[t("Rules: {rules}", rules=self.rules_name)], " ", stock],
                 ready and self.button(tc("verb", "Review"), "review"),
@@ -135,7 +135,7 @@ class Tapping(Widget):
         ]
 
     def _choices(self, stage: str) -> Node:
-        deal, deck, large = self.entry.deal, self.id("deck"), div(".gin-tapping-large")
+        deal, deck, large = self.entry.deal, self.id("deck"), div(".gin-tapping-large.gin-stack")
         if stage == "unread":
             return large[
                 p[with_cards(self.unread)],
@@ -158,7 +158,7 @@ class Tapping(Widget):
         else:
             top = view.top and card_face(view.top, note=t("on the discard pile"))
             return large[div(".gin-spread")[card_back(), top], self._moves(view)]
-        return [cards, div(".gin-tapping-moves")[self._moves(view)]]
+        return [cards, div(".gin-tapping-moves.gin-columns")[self._moves(view)]]
 
     def _moves(self, view: View) -> Iterator[Node]:
         """The moves that are not made by tapping a card."""
@@ -181,5 +181,7 @@ class Tapping(Widget):
             control = {"id": self.id(f"own-{card}"), "data-event": f"add {card}"}
             return card_button(card, {**control, "tabindex": "0" if card == cards[0] else "-1"})
 
-        group = div(".gin-tapping-own", role="group", aria_label=t("Cards"), data_arrows=True)
+        group = div(
+            ".gin-tapping-own.gin-wrap", role="group", aria_label=t("Cards"), data_arrows=True
+        )
         return group[map(own, cards)]

@@ -62,10 +62,10 @@ def board_view(
         data_entrance=deal_name if deal_name and not view.history else None,
     )[
         board.far_side(),
-        div(".gin-message", data_tone=tone or None, data_long=is_long)[p[draw(message)]],
+        div(".gin-message.gin-plate", data_tone=tone or None, data_long=is_long)[p[draw(message)]],
         hand_view(view, play, prefix, sort, order),
         div(".gin-counts.gin-between")[board.count(), beside_count or limit],
-        div(".gin-actions", id=board.id("actions"))[buttons],
+        div(".gin-actions.gin-columns", id=board.id("actions"))[buttons],
         span(hidden=True, data_key="Escape", data_event="cancel"),
     ]
 
@@ -74,18 +74,20 @@ def face_down_board(
     message: Node, cover: Node = None, note: str = "", buttons: Node = None
 ) -> Node:
     """The same rows, with no card face up. A `cover` takes the place of the far side."""
-    halves = (div(".gin-row")[(card_back() for _ in range(HAND_SIZE // 2))] for _ in range(2))
+    halves = (
+        div(".gin-row.gin-middle")[(card_back() for _ in range(HAND_SIZE // 2))] for _ in range(2)
+    )
     return div(".gin-board")[
         _card_backs(),
-        div(".gin-piles")[
+        div(".gin-piles.gin-middle")[
             span(".gin-pile.gin-stock")[card_back(), span(".gin-caption")[tc("pile", "Stock")]],
             span(".gin-pile")[span(".gin-slot"), span(".gin-caption")[tc("pile", "Upcard")]],
         ],
         cover,
-        div(".gin-message")[message],
-        div(".gin-hand")[halves],
+        div(".gin-message.gin-plate")[message],
+        div(".gin-hand.gin-middle")[halves],
         note and div(".gin-counts.gin-between")[p(".gin-limit")[note]],
-        buttons and div(".gin-actions")[buttons],
+        buttons and div(".gin-actions.gin-columns")[buttons],
     ]
 
 
@@ -103,10 +105,14 @@ class _Board(Controls):
         if card := view.bottom_card:  # shown to both players when there is no first upcard
             face = card_face(card, note=t("the knock card"))
             caption = span(".gin-caption", _SILENT)[tc("pile", "Knock card")]
-            knock_card = div(".gin-knock-card")[face, caption]
+            knock_card = div(".gin-knock-card.gin-plate")[face, caption]
         legal, hinted = DRAW in self.legal, self.play.suggested == DRAW
         stock = _stock(self.id("stock"), view.stock, view.draws_left, legal=legal, hinted=hinted)
-        return [_card_backs(eleventh_from), knock_card, div(".gin-piles")[stock, self._pile()]]
+        return [
+            _card_backs(eleventh_from),
+            knock_card,
+            div(".gin-piles.gin-middle")[stock, self._pile()],
+        ]
 
     def _pile(self) -> Node:
         view, play, top = self.view, self.play, self.view.top
@@ -201,9 +207,13 @@ def _card_backs(eleventh_from: str = "") -> Markup:
     eleventh = eleventh_from and card_back({"data-fly": "drawn", "data-from": eleventh_from})
     label = t("The opponent holds {n} cards, face down", n=HAND_SIZE + bool(eleventh_from))
     return Markup(
-        div(".gin-opponent", role="img", aria_label=label, data_spot="opponent", data_in_turn=True)[
-            (card_back({"data-from": "stock"}) for _ in range(HAND_SIZE)), eleventh
-        ]
+        div(
+            ".gin-opponent.gin-middle",
+            role="img",
+            aria_label=label,
+            data_spot="opponent",
+            data_in_turn=True,
+        )[(card_back({"data-from": "stock"}) for _ in range(HAND_SIZE)), eleventh]
     )
 
 

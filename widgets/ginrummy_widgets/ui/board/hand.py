@@ -48,13 +48,13 @@ def hand_toolbar(hand: Sequence[Place], button: Callable[[Place], Node], more: A
     """A hand of buttons, which the arrow keys move among. A long one has two rows."""
     rows = two_rows(list(hand)) if len(hand) > MOST_IN_A_ROW else (hand,)
     return div(
-        ".gin-hand",
+        ".gin-hand.gin-middle",
         more,
         role="toolbar",
         aria_label=t("Your hand"),
         data_hand=True,
         data_arrows=True,
-    )[(div(".gin-row")[map(button, row)] for row in rows)]
+    )[(div(".gin-row.gin-middle")[map(button, row)] for row in rows)]
 
 
 @cached(512)

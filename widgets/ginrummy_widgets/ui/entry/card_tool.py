@@ -200,7 +200,7 @@ class CardTool(Widget):
             "aria-describedby": note,
         }
         caption = span(id=label)[field.label]
-        return div(".gin-card-field.gin-stack", id=self.id(f"{field.name}-field"))[
+        return div(".gin-card-field.gin-stack.gin-gap-8", id=self.id(f"{field.name}-field"))[
             text_field(self, field.name, caption, field.text, attributes, bool(offered) and toggle),
             card_strip(field.in_order, field.least),
             picking and deck_picker(offered, field.cards, self.barred(field), self.id("deck")),

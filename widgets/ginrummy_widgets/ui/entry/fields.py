@@ -137,7 +137,7 @@ def text_field(
 
 def card_strip(cards: list[Card], places: int) -> Node:
     """The cards given so far, and an empty place for each that is still to come."""
-    return div(".gin-strip")[
+    return div(".gin-strip.gin-wrap")[
         map(card_face, cards), (span(".gin-place") for _ in range(places - len(cards)))
     ]
 

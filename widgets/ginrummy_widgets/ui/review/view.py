@@ -51,9 +51,15 @@ def review_view(review: Review, back: Node, problem: str = "") -> Node:
     else:
         shape, content = "options" if review.details else "cards", _at_a_step(review)
     label = tc("review", "Review")
-    return div(".gin-review", id=review.id("panel"), tabindex="-1", role="group", aria_label=label)[
+    return div(
+        ".gin-review.gin-over-buttons",
+        id=review.id("panel"),
+        tabindex="-1",
+        role="group",
+        aria_label=label,
+    )[
         div(".gin-review-content.gin-stack", data_shape=shape)[content],
-        div(".gin-review-actions")[back, graded and _controls(review)],
+        div(".gin-review-actions.gin-columns")[back, graded and _controls(review)],
     ]
 
 
@@ -78,8 +84,8 @@ def own_hand(hand: Cards, marks: Marks) -> Node:
 
 def pile_and_words(view: View, told: str, where: str = "", *, marks: Marks) -> Node:
     stock = tn("{n} in the stock", "{n} in the stock", view.stock)
-    return div(".gin-review-step")[
-        div(".gin-review-pile")[
+    return div(".gin-review-step.gin-beside")[
+        div(".gin-review-pile.gin-beside")[
             span(".gin-soft", aria_hidden="true")[tc("review", "Discard pile")],
             span(".gin-slot")[view.top and _marked(view.top, marks, {}, t("on the discard pile"))],
         ],
@@ -120,7 +126,7 @@ def _said(review: Review) -> Node:
 def _faults(review: Review) -> Node:
     """The decisions worth another look, in the graph's order."""
     rows = [li[_fault(review, verdict)] for verdict in review.grading.verdicts if verdict.clear]
-    return div(".gin-review-list")[
+    return div(".gin-review-list.gin-stack.gin-gap-6.gin-centred")[
         bool(rows) and ol(".gin-list")[rows],
         any(verdict.too_soon for verdict in review.faults) and p(".gin-soft")[t(ASSUMPTION)],
         p(".gin-soft")[t("Tap the graph or the arrows for any decision.")],
@@ -164,7 +170,7 @@ def _at_a_step(review: Review) -> list[Node]:
     if verdict and review.details:
         details = _why if review.details == "why" else _options
         return [near, details(review, review.decision, verdict), _tools(review)]
-    cards = div(".gin-review-cards.gin-stack")[_other_hand(view, theirs), near]
+    cards = div(".gin-stack.gin-gap-4")[_other_hand(view, theirs), near]
     return [_graph(review), cards, _said(review), _tools(review)]
 
 
@@ -182,7 +188,12 @@ def _other_hand(view: View, theirs: View | None) -> Node:
 
 def _why(review: Review, decision: Decision, verdict: Verdict) -> Node:
     reason = decision.cited(verdict.played)
-    return div(".gin-review-list", tabindex="0", role="group", aria_label=t("The figures"))[
+    return div(
+        ".gin-review-list.gin-stack.gin-gap-6.gin-centred",
+        tabindex="0",
+        role="group",
+        aria_label=t("The figures"),
+    )[
         p[_linked(review)],
         rule_view(reason),
         figures_view(decision, reason.move, reason.rival),
@@ -212,7 +223,7 @@ def _options(review: Review, decision: Decision, verdict: Verdict) -> Node:
             opened and [p[with_cards(str(decision.reason(move)))], figures_view(decision, move)],
         ]
 
-    return div(".gin-review-list")[
+    return div(".gin-review-list.gin-stack.gin-gap-6.gin-centred")[
         p(".gin-soft")[t("Points given up. Tap a move for the reason.")],
         ol(".gin-list")[(row(option.move, option.cost) for option in decision.options)],
         assumed and p(".gin-soft")[t(ASSUMPTION)],
@@ -221,11 +232,11 @@ def _options(review: Review, decision: Decision, verdict: Verdict) -> Node:
 
 def _tools(review: Review) -> Node:
     if review.verdict is None:
-        return div(".gin-review-tools")[_save(review)]
+        return div(".gin-review-tools.gin-middle.gin-gap-6")[_save(review)]
     analysis = review.context.href(analysis_link(review.view))
     switch = partial(review.button, small=True)
     theirs = switch(tc("review", "Their hand"), "theirs", pressed=review.theirs)
-    return div(".gin-review-tools")[
+    return div(".gin-review-tools.gin-middle.gin-gap-6")[
         switch(t("Why?"), "why", pressed=review.details == "why"),
         switch(tc("review", "All moves"), "options", pressed=review.details == "options"),
         theirs if review.deal and not review.details else None,
@@ -283,7 +294,7 @@ def _graph(review: Review) -> Node:
     skill = round(sum(swing.skill for swing in line))
     score = round(line[-1].points) if deal else None
     columns = [_column(each.index, step, each) for each in verdicts]
-    return div(".gin-graph")[
+    return div(".gin-graph.gin-stack.gin-gap-2")[
         div(".gin-graph-plot", aria_hidden="true")[
             _svg(viewBox=f"0 0 {width} 100", preserveAspectRatio="none")[
                 _path(data_line="level", d=f"M0 {y(0)}H{width}"),
@@ -297,7 +308,7 @@ def _graph(review: Review) -> Node:
             columns,
             _column(review.end, step, None),
         ],
-        p(".gin-graph-key")[
+        p(".gin-graph-key.gin-middle")[
             score is not None
             and span(data_line="luck")[
                 t_html("Luck {points}", points=strong[signed(score - skill)])
