@@ -21,7 +21,7 @@ TRANSLATING = {name for name in KEYWORDS if name.startswith("t")}
 def calls(node, at_import=True):
     for child in ast.iter_child_nodes(node):
         in_body = isinstance(node, ast.Lambda) and child is node.body
-        in_body |= isinstance(node, ast.FunctionDef) and child in node.body
+        in_body |= isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and child in node.body
         if isinstance(child, ast.Call) and getattr(child.func, "id", "") in KEYWORDS:
             yield child, at_import and not in_body
         yield from calls(child, at_import and not in_body)
