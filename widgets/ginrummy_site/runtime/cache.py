@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import logging
 import os
 import shutil
 import time
@@ -11,10 +10,8 @@ from pathlib import Path
 
 import platformdirs
 
-from ginrummy_site import BuildError
+from ginrummy_site import BuildError, log
 from ginrummy_site.files import unfinished_in
-
-log = logging.getLogger("mkdocs.plugins.ginrummy")
 
 FILE = "content"  # in a folder that holds only one
 _KEEP_UNUSED_SECONDS = 14 * 24 * 3600

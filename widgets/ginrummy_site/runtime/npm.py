@@ -3,7 +3,6 @@
 import functools
 import hashlib
 import http.client
-import logging
 import re
 import shutil
 import ssl
@@ -17,10 +16,8 @@ from pathlib import Path
 
 import certifi
 
-from ginrummy_site import BuildError
+from ginrummy_site import BuildError, log
 from ginrummy_site.runtime.cache import cached
-
-log = logging.getLogger("mkdocs.plugins.ginrummy")
 
 MIRROR = "https://cdn.jsdelivr.net/npm"
 OLDEST_NODE = 20

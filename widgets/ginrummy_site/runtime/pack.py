@@ -1,7 +1,6 @@
 """Pack what the worker downloads: Pyodide, the standard library, and our own code."""
 
 import json
-import logging
 import subprocess
 import tempfile
 import textwrap
@@ -12,15 +11,13 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
-from ginrummy_site import BuildError
+from ginrummy_site import BuildError, log
 from ginrummy_site.files import zipped
 from ginrummy_site.runtime.cache import FILE, cached_file, files_in, find, fingerprint
 from ginrummy_site.runtime.importer import FIRST, INDEX, LANGUAGE, LIBRARY_METHODS, METHODS
 from ginrummy_site.runtime.npm import OLDEST_NODE, PYODIDE, find_node
 from ginrummy_site.runtime.parts import split
 from ginrummy_site.runtime.sources import browser_sources, modules_to_import
-
-log = logging.getLogger("mkdocs.plugins.ginrummy")
 
 _HERE = Path(__file__).parent
 _STOCK_LIBRARY = "python_stdlib.zip"
