@@ -16,6 +16,11 @@ from support.small_site import TABLE, write_site
 
 pytestmark = pytest.mark.build
 
+LATER_PLUGIN = """
+def on_post_page(output, **_):
+    return f"{output}<!-- got it finished: {'Licences</span>' in output} -->"
+"""
+
 
 def site_in(folder, languages, pages=None, **config):
     plugins = [{"ginrummy": {"languages": languages}}]
@@ -66,7 +71,8 @@ def test_python_is_stored_once_and_a_choice_of_rules_is_saved_alike(site_dir):
 
 @pytest.mark.parametrize(("builder", "theme"), [("mkdocs", "mkdocs"), ("properdocs", "material")])
 def test_either_builder_makes_each_language_even_one_that_the_theme_lacks(tmp_path, builder, theme):
-    config = site_in(tmp_path, ["es", "sw"], theme={"name": theme})
+    (tmp_path / "hook.py").write_text(LATER_PLUGIN)
+    config = site_in(tmp_path, ["es", "sw"], theme={"name": theme}, hooks=["hook.py"])
     said = run(sys.executable, "-m", builder, "build", "--strict", "-f", config)
     assert re.search(r"Not translated into sw: [1-9][\d,]+ messages and [1-9]", said)
     first, second = tmp_path / "site/index.html", tmp_path / "site/sw/index.html"
@@ -75,6 +81,7 @@ def test_either_builder_makes_each_language_even_one_that_the_theme_lacks(tmp_pa
     assert "<gin-widget" in text(first)
     assert '<html lang="sw"' in text(second)
     assert '<span lang="en">Licences</span>' in text(second)
+    assert text(second).endswith("<!-- got it finished: True -->")
     assert 'src="/sw/assets/' in text(tmp_path / "site/sw/404.html")
 
 

@@ -9,8 +9,8 @@ from support.small_site import TABLE, write_site
 
 OVERRIDES = {
     "main.html": '{% extends "base.html" %}{% block extrahead %}<meta name="club">{% endblock %}',
-    "bare.html": '{% extends "base.html" %}{% block header %}Our header{% endblock %}'
-    "{% block footer %}Our footer{% endblock %}",
+    "bare.html": '{% extends "base.html" %}{% set t = "Our header" %}'  # a name of its own
+    "{% block header %}{{ t }}{% endblock %}{% block footer %}Our footer{% endblock %}",
     "404.html": '{% extends "main.html" %}{% block content %}Lost, {{ 2 + 2 }}{% endblock %}',
     "partials/copyright.html": "Our copyright",
 }

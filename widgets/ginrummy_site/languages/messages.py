@@ -18,7 +18,7 @@ from ginrummy_site.runtime.cache import cached, fingerprint
 
 # For each function that takes a message, which arguments are its context, singular and plural.
 KEYWORDS: dict[str, Any] = {
-    **dict.fromkeys(("t", "t_html", "msg"), (1,)),
+    **dict.fromkeys(("t", "t_html", "gin_t", "msg"), (1,)),
     **dict.fromkeys(("tn", "tn_html", "msgn"), (1, 2)),
     **dict.fromkeys(("tc", "msgc"), ((1, "c"), 2)),
 }

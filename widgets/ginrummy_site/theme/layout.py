@@ -43,6 +43,8 @@ _INSTANT = "navigation.instant"
 # Themes print these as they are, so a quotation mark would end one, and a < would start a tag.
 _PLAIN_SETTINGS = ("site_name", "site_description", "site_author")
 _WAITS_NOW = re.compile(r'<gin-widget [^>]*?data-kind="([\w-]+)"[^>]* data-waits="now"')
+# The layout joins the plugins last, so without this they would see its work unfinished.
+_before_other_plugins = event_priority(50)
 
 
 class Layout(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
@@ -119,6 +121,7 @@ class Layout(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
                 page.content = f'{gin["chooser"]}<div class="md-typeset">{page.content}</div>'
             page.content = f"{gin['language_switch']}{page.content}"
 
+    @_before_other_plugins
     def on_pre_template(self, theirs: Template, /, *, template_name: str, **_: Any) -> Template:
         """For a template that is no page."""
         folder = Path(theirs.filename or "").parent
@@ -131,6 +134,7 @@ class Layout(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
             self._not_found = f"ginrummy/{NOT_FOUND}"
         return theirs.environment.get_template(self._ours)
 
+    @_before_other_plugins
     def on_template_context(self, context: Any, /, *, template_name: str, **_: Any) -> None:
         # A 404 page is shown at any depth.
         folder = self._languages.folder(self._languages.code)
@@ -141,6 +145,7 @@ class Layout(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
             others = [root + each for each in self._languages.within]
             gin.update(template=self._not_found, other_roots=others)
 
+    @_before_other_plugins
     def on_post_page(self, output: str, /, **_: Any) -> str:
         return with_english_marked(output)
 
@@ -174,7 +179,8 @@ class Layout(BasePlugin):  # type: ignore[no-untyped-call, type-arg]
         config["extra"] = ({"scope": top} if languages.up else {}) | dict(config.extra)
         if self._credit:
             config.extra["generator"] = False
-        context.update(config=config, nav=Navigation(tabs, self._nav.pages), gin=gin, t=t)
+        # A site's own templates may have a `t`, and Babel would not find a call of `gin.t`.
+        context.update(config=config, nav=Navigation(tabs, self._nav.pages), gin=gin, gin_t=t)
         return gin
 
 
