@@ -60,7 +60,8 @@ class Table(State):
         fenced = fence_match(self.spec, self.context.site_rules)
         save = SAVED.load(self.store, self.key)
         own = save.own if save else None
-        if fenced and not (own and (own.link == fenced.link if own.link else own.started)):
+        # A save gives way to the fence's deal, unless it is that deal or a game the reader began.
+        if fenced and not (own and (own.link == fenced.link or (own.started and not own.link))):
             save = Save(fenced)
             save.write(self.store, self.key)
         if save is None:
