@@ -85,7 +85,7 @@ def test_the_puzzle_on_the_home_page_is_no_lesson():
 
 def test_the_labels_of_the_chart_stay_apart():
     html = page("progress", summarised([60] * 10)).html
-    heights = [*map(float, re.findall(r'trend-label" style="bottom:([\d.]+)', html))]
+    heights = [*map(float, re.findall(r'trend-label[^"]*" style="bottom:([\d.]+)', html))]
     assert len(heights) == 3
     assert all(above - below >= 10 for below, above in pairwise(heights))
 
