@@ -6,7 +6,7 @@ import pytest
 from ginrummy import GinRummyError, Rules
 from ginrummy.rules.declarations import KEYS
 from ginrummy.rules.writing import rules_toml
-from ginrummy_site.build.assets import SCHEMA_FILE, rules_schema
+from ginrummy_site.build.schema import SCHEMA_FILE, rules_schema
 from support.pages import ODD, source
 
 PROPERTIES = json.loads(rules_schema())["properties"]

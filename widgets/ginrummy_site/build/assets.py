@@ -12,10 +12,9 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from ginrummy.language import t
-from ginrummy.rules.declarations import DEFAULT, MOST_NAME_CHARACTERS, RULES, SETS, Rule
-from ginrummy.rules.reading import FORMAT
 from ginrummy_site import WEB, WIDGETS
 from ginrummy_site.build.notices import third_party_notices
+from ginrummy_site.build.schema import SCHEMA_FILE, rules_schema
 from ginrummy_site.languages.catalogue import Catalogue
 from ginrummy_site.runtime.cache import fingerprint
 from ginrummy_site.runtime.importer import LANGUAGE
@@ -38,7 +37,6 @@ _QUESTION = re.compile(r'<gin-\w+ data-ask="([^"]*)"')
 _WIDGET = re.compile(
     r'<gin-widget id="([^"]*)" data-kind="([^"]*)"[^>]* data-setup="([^"]*)"([^>]*)'
 )
-SCHEMA_FILE = "house-rules.schema.json"
 
 
 class Assets(NamedTuple):
@@ -184,38 +182,3 @@ def _shell(constants: dict[str, dict[str, Any]]) -> dict[str, bytes]:
         + XZ.script()
         + b"\nexport const { XzReadableStream } = module.exports;\n",
     }
-
-
-def rules_schema() -> str:
-    """It describes the tidy spelling. The build forgives more."""
-    schema = {
-        "$schema": "http://json-schema.org/draft-04/schema#",  # the draft that Taplo reads
-        "title": "Gin Rummy house rules",
-        "description": "Every key is optional. A rule that is left out follows the base rule set.",
-        "type": "object",
-        "additionalProperties": False,
-        "properties": {
-            "format": {"description": "The file's format.", "enum": [FORMAT]},
-            "base": {
-                "description": "The rule set to start from.",
-                "enum": list(SETS),
-                "default": DEFAULT,
-            },
-            "name": {
-                "description": "What readers call these rules.",
-                "type": "string",
-                "maxLength": MOST_NAME_CHARACTERS,
-            },
-            **{
-                key: {"title": rule.label, "description": rule.help, **_values(rule)}
-                for key, rule in RULES.items()
-            },
-        },
-    }
-    return json.dumps(schema, indent=2) + "\n"
-
-
-def _values(rule: Rule) -> dict[str, Any]:
-    if rule.span:
-        return {"type": "integer", "minimum": rule.span[0], "maximum": rule.span[1]}
-    return {"enum": list(rule.choices)} if rule.choices else {"type": "boolean"}

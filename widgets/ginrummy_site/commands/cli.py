@@ -135,7 +135,8 @@ def copy(
     ] = None,
 ) -> None:
     """Copy a standard page into your site, to edit."""
-    from ginrummy_site.club.folder import SiteFolder, copy_page, standard_pages
+    from ginrummy_site.club.copying import copy_page, standard_pages
+    from ginrummy_site.club.folder import SiteFolder
 
     if page is None:
         print("\n".join(sorted(standard_pages())))
