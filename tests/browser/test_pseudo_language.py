@@ -59,7 +59,7 @@ def phone(new_page):
 def faults(page):
     texts = page.evaluate("readAll()")
     untranslated = [text.strip() for text in texts if re.search("[A-Za-z]", ALLOWED.sub("", text))]
-    return [*untranslated, *layout_faults(page, enlarged=False), *cut_off(page)]
+    return [*untranslated, *layout_faults(page), *cut_off(page)]
 
 
 def test_no_page_or_live_state_has_an_untranslated_word_or_is_cut_off(phone):

@@ -24,7 +24,7 @@ def phone(new_page):
 
 def assert_sound(page):
     assert violations(page, "default", "article") == []
-    assert layout_faults(page, enlarged=False) + cut_off(page) == []
+    assert layout_faults(page) + cut_off(page) == []
     assert page.locator("article [lang=en]").count() == 0
 
 

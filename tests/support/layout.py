@@ -3,7 +3,7 @@
 from pathlib import Path
 
 _SCRIPT = Path(__file__).with_name("overlaps.js").read_text(encoding="utf-8")
-_AT_BOTH_SIZES = """(enlarged) => {
+_AT_BOTH_SIZES = """() => {
     const { dataset } = document.documentElement;
     const chosen = dataset.ginSize ?? "normal";
     const faults = ["normal", "large"].flatMap((size) => {
@@ -11,7 +11,7 @@ _AT_BOTH_SIZES = """(enlarged) => {
         return layout.overlaps().map((fault) => `${fault}, with ${size} cards`);
     });
     dataset.ginSize = chosen;
-    return [...faults, ...(enlarged ? layout.notEnlarged() : [])];
+    return [...faults, ...layout.notEnlarged()];
 }"""
 _AROUND_WIDGETS = "header, .md-tabs, .md-content, .gin-chooser-notice, footer"
 _APART = (
@@ -22,10 +22,10 @@ _APART = (
 )
 
 
-def layout_faults(page, *, enlarged=True):
+def layout_faults(page):
     """What is overlapped, cut off or left out at either size of card, or is not enlarged."""
     page.evaluate(_SCRIPT)
-    return list(dict.fromkeys(page.evaluate(_AT_BOTH_SIZES, enlarged)))
+    return list(dict.fromkeys(page.evaluate(_AT_BOTH_SIZES)))
 
 
 def cut_off(page, within=_AROUND_WIDGETS):

@@ -6,6 +6,7 @@
   const EXEMPT = `${UNSEEN}, .gin-fan, .gin-opponent, .gin-moment, .gin-status, .gin-notice`;
   const SURFACES = ".gin-felt, .gin-panel, .gin-button, .gin-message, button:not(.gin-pile), body";
   const SLACK_PX = 2;
+  const FIXED = ".gin-handout *, .gin-tapping .gin-picker > *"; // on paper, or filling the felt
   const LARGE_PX = 60; // as wide as Larger cards makes those in the hand
 
   const showsOutside = (exempt) => (element) =>
@@ -87,10 +88,10 @@
     return faults;
   }
 
-  /** The width and height of each face-up card that shows. */
+  /** The width and height of each face-up card that shows, and that has room to grow. */
   const cardSizes = () =>
     [...document.querySelectorAll("gin-widget .gin-card[data-card]")]
-      .filter(shows)
+      .filter((card) => shows(card) && !card.matches(FIXED))
       .map((card) => [card.dataset.card, card.offsetWidth, card.offsetHeight]);
 
   /** The cards that Larger cards leaves as they were. */
