@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from ginrummy_site import BuildError, log
-from ginrummy_site.files import unfinished_in
+from ginrummy_site.files import files_in, unfinished_in
 
 FILE = "content"  # in a folder that holds only one
 _KEEP_UNUSED_SECONDS = 14 * 24 * 3600
@@ -25,9 +25,8 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
     return digest.hexdigest()[:12]
 
 
-def files_in(folder: Path) -> dict[str, bytes]:
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+def read_files(folder: Path) -> dict[str, bytes]:
+    return {name: path.read_bytes() for name, path in files_in(folder).items()}
 
 
 def find(kind: str, key: str) -> Path | None:
@@ -82,7 +81,7 @@ def _root() -> Path:
 
 
 def _name(key: str, folder: Path) -> str:
-    return f"{key}@{fingerprint(files_in(folder))}"
+    return f"{key}@{fingerprint(read_files(folder))}"
 
 
 def _forget_unused(parent: Path) -> None:

@@ -13,7 +13,7 @@ from typing import IO, Any
 
 from ginrummy_site import BuildError, log
 from ginrummy_site.files import zipped
-from ginrummy_site.runtime.cache import FILE, cached_file, files_in, find, fingerprint
+from ginrummy_site.runtime.cache import FILE, cached_file, find, fingerprint, read_files
 from ginrummy_site.runtime.importer import FIRST, INDEX, LANGUAGE, LIBRARY_METHODS, METHODS
 from ginrummy_site.runtime.npm import OLDEST_NODE, PYODIDE, find_node
 from ginrummy_site.runtime.parts import split
@@ -181,7 +181,7 @@ def _compile(
         if done.returncode:
             reason = done.stderr.decode(errors="replace").strip()[-2000:]
             raise BuildError(f"The Python for the browser does not load in Pyodide:\n{reason}")
-        return files_in(Path(scratch))
+        return read_files(Path(scratch))
 
 
 def _compressed(name: str, content: bytes) -> tuple[str, bytes]:
