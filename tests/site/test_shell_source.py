@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from ginrummy_site import WEB
+from ginrummy_site.build import assets
 from ginrummy_widgets.core.context import OWN_RULES_KEY, RULES_KEY
 from ginrummy_widgets.core.formats import FORMATS
 from ginrummy_widgets.core.kinds import KINDS
@@ -64,3 +65,22 @@ def test_the_linter_refuses_what_the_oldest_browsers_lack(tmp_path):
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 1
     assert set(re.findall(r"(\w+\.(?:js|css)):", done.stderr)) == set(refused)
+
+
+def test_the_shipped_styles_and_scripts_say_what_their_sources_do(site_dir, tmp_path):
+    """Making them small must change no meaning, as dropping the space in `a :is(b)` would."""
+    (shell,) = site_dir.glob("assets/ginrummy/shell-*")
+    styles = tmp_path / "sources.css"
+    styles.write_bytes(b"".join(path.read_bytes() for path in assets.stylesheets()))
+    pairs = {styles: shell / "ginrummy.css"} | {
+        path: shell / path.relative_to(WEB)
+        for path in SCRIPTS
+        if path.name != assets.SERVICE_WORKER_SOURCE
+    }
+    command = ["node", ROOT / "tests/support/parsed.mjs"]
+    written, shipped = (
+        subprocess.check_output([*command, *files], encoding="utf-8").splitlines()
+        for files in (pairs, pairs.values())
+    )
+    assert len(written) > 5000
+    assert shipped == written

@@ -3,12 +3,13 @@
 import json
 import posixpath
 import re
+from functools import lru_cache
 from html import unescape
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from rcssmin import cssmin
+import tinycss2
 from rjsmin import jsmin
 
 from ginrummy.language import t
@@ -149,13 +150,13 @@ def _published(runtime: Runtime, up: str) -> tuple[dict[str, bytes], dict[str, A
     }
 
 
-def _stylesheets() -> list[Path]:
+def stylesheets() -> list[Path]:
     """The shell's, the shared views', then each feature's, so that the more particular wins."""
     folders = (WEB / "widget", WEB / "page", WIDGETS / "ui", WIDGETS)
     return list(dict.fromkeys(path for top in folders for path in sorted(top.rglob("*.css"))))
 
 
-def _styles_in(path: Path) -> bytes:
+def _styles_in(path: Path) -> str:
     """With each drawing that it names in it, so that a card is never seen without its face."""
 
     def embed(address: re.Match[str]) -> str:
@@ -163,7 +164,14 @@ def _styles_in(path: Path) -> bytes:
         text = re.sub(r"\n\s*", "", drawing).replace('"', "'")
         return f'url("data:image/svg+xml,{quote(text, safe=_PLAIN_IN_URL)}")'
 
-    return bytes(cssmin(_DRAWING.sub(embed, path.read_text(encoding="utf-8")).encode()))
+    return _DRAWING.sub(embed, path.read_text(encoding="utf-8"))
+
+
+@lru_cache(1)  # for the next language, or the next edit under `serve`
+def _without_comments(css: str) -> bytes:
+    """The spaces stay: rCSSmin, which takes them out, joins selectors within `@container`."""
+    tokens = tinycss2.parse_component_value_list(css, skip_comments=True)
+    return str(tinycss2.serialize(tokens)).encode()
 
 
 def _shell(constants: dict[str, dict[str, Any]]) -> dict[str, bytes]:
@@ -175,7 +183,7 @@ def _shell(constants: dict[str, dict[str, Any]]) -> dict[str, bytes]:
         modules[module] = "".join(lines).encode()
     return {
         **{name: jsmin(source) for name, source in modules.items()},
-        "ginrummy.css": b"".join(map(_styles_in, _stylesheets())),
+        "ginrummy.css": _without_comments("".join(map(_styles_in, stylesheets()))),
         # Both libraries are plain scripts, which these few lines turn into modules.
         "vendor/idiomorph.js": IDIOMORPH.script() + b"\nexport { Idiomorph };\n",
         "vendor/xz.js": b"const exports = {}, module = {}, require = () => self;\n"
