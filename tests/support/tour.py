@@ -9,6 +9,8 @@ import json
 from datetime import UTC, datetime
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 import ginrummy as gr
 from browsers.chromium import PLAYER
 from ginrummy_widgets.learn.quiz.topics import TOPICS
@@ -93,7 +95,13 @@ def _tools():
 def _progress():
     def choose(text):
         file = {"name": "1", "mimeType": "application/json", "buffer": text.encode()}
-        return lambda page: page.locator("input[type=file]").set_input_files(file)
+
+        def choose_a_file(page):
+            field = page.locator("input[type=file]")
+            field.set_input_files(file)
+            expect(field).to_have_value("")  # the widget is not busy until the file has been read
+
+        return choose_a_file
 
     def choose_one_too_large(page):
         page.locator("input[type=file]").evaluate("input => input.dataset.most = 1")
