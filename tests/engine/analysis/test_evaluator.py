@@ -4,13 +4,17 @@ from pathlib import Path
 from statistics import fmean
 
 import pytest
+from hypothesis import given
 
 from ginrummy import Card, Cards, GinRummyError, IllegalMoveError, Rules, analyse, make_bot
+from ginrummy.analysis import stakes
 from ginrummy.analysis.network import SHIPPED, Weights
-from ginrummy.analysis.options import THRESHOLDS
+from ginrummy.analysis.options import THRESHOLDS, Prices
 from ginrummy.melds.arrangements import shown_as
+from ginrummy.showdown import Kind
 from support.blunders import BLUNDERS
 from support.positions import choices_under_all_rules, played_deals, position, sample_views
+from support.rules import HOUSE_RULES
 from support.samples import some
 
 GIN = "As 2s 3s 4s 7h 7d 7c Tc Jc Qc Kd"
@@ -140,6 +144,22 @@ def test_extra_boxes_count_where_totals_decide_the_winner():
 
     assert gain_by_waiting(hollywood=True, gin_boxes=5) > gain_by_waiting(hollywood=True) + 2
     assert gain_by_waiting(gin_boxes=5) == gain_by_waiting()
+
+
+@given(HOUSE_RULES)
+def test_an_estimated_ending_is_worth_what_the_same_counted_ending_is(rules):
+    prices = Prices(rules, multiplier=2, need=60, they_need=40)
+    # Eleven melded cards go down as plain gin, where that pays more.
+    with_eleven = Kind.BIG_GIN if rules.big_gin_bonus > rules.gin_bonus else Kind.GIN
+    for kind, outcome in (
+        (Kind.KNOCK, stakes.KNOCK + 3),
+        (Kind.UNDERCUT, stakes.THEIRS + stakes.UNDERCUT + 1),
+        (Kind.GIN, stakes.GIN + 1),
+        (with_eleven, stakes.BIG_GIN + 1),
+    ):
+        option = prices.option(None, [each == outcome for each in range(stakes.OUTCOMES)])
+        counted = prices.of_knock(kind, stakes.MARGINS[outcome % stakes.THEIRS])
+        assert [option.points, option.win, option.equity] == pytest.approx([*counted], abs=1e-6)
 
 
 def test_a_knock_is_worth_more_where_a_tie_is_no_undercut():
