@@ -101,6 +101,13 @@ def test_a_layoff_that_lies_in_the_pile_does_not_count_against_an_arrangement():
     assert cards("4h 5h 6h") in arrange(hand, seen=cards("3h 7h")).melds
 
 
+@pytest.mark.parametrize(("card", "meld"), [("7h", "4h 5h 6h"), ("5c", "5s 5h 5d")])
+def test_nor_does_a_layoff_that_the_knocker_puts_face_down(card, meld):
+    other = JUNK.replace("7h", "8h")
+    deal = drawn("4h 5h 6h 5s 5d 9c Tc Jc Qc Kc", card, opponent=other, upcard="3h")
+    assert cards(meld) in played(deal, f"knock {card}").moves[-1].melds
+
+
 def test_a_higher_count_is_offered_only_if_it_shuts_out_a_layoff():
     hand = cards("As Ah Ad 7c 8c 9c Tc Jc Qc 2d")
     # Unshown aces keep the A♣ off, and an unshown 7♣ the 6♣. Splitting the run changes nothing.

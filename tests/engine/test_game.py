@@ -66,6 +66,11 @@ def test_a_seed_gives_the_same_cards_for_ever():
     assert compact(shuffled(2**64 - 1, 3)[:10]) == "Ts6s2s7h4h5c4cAh9cAc"
 
 
+def test_a_game_deals_its_seeds_decks_in_order():
+    decks = [compact(deal.deck) for deal in bots_finish(gr.Game(ARCADE, seed=7)).deals]
+    assert decks[:3] == [compact(shuffled(7, number)) for number in range(3)]
+
+
 @pytest.mark.parametrize("seed", [-1, 2**64, "7", 1.0, None])
 def test_a_bad_seed_is_refused(seed):
     with pytest.raises(gr.GinRummyError, match="A seed is a whole number"):

@@ -123,6 +123,12 @@ def test_medium_keeps_a_card_that_the_opponent_is_known_to_want():
     assert str(make_bot("medium").choose(deal.view(0))) == "discard Qc"
 
 
+def test_medium_makes_a_late_knock_on_a_high_count_only_on_its_last_turn():
+    view = stacked(ONE_FROM_GIN.replace("5d", "8s"), "2h", "Kh", moves="draw").view(0)
+    moves = [make_bot("medium").choose(replace(view, stock=stock)) for stock in (3, 2)]
+    assert [move.action for move in moves] == ["discard", "knock"]
+
+
 def test_a_level_may_be_spelt_loosely_but_must_exist():
     assert type(make_bot(" Hard ")).__name__ == "Hard"
     for level in ("expert", None):
