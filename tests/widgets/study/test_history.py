@@ -18,7 +18,7 @@ from ginrummy_widgets.history.summary import Fault, Grades, grades_of, read_summ
 from ginrummy_widgets.ui.review.grading import Grading
 from support.history import SLIP, after_a_slip, before_the_end, page, summarised
 from support.shell import Storage, Tab
-from support.table_scenes import SCENES, saved
+from support.table_scenes import SCENES, game_in, play_out, saved
 
 
 def only_summary(storage):
@@ -82,6 +82,14 @@ def test_a_hint_outlasts_a_reload(query):
     storage = Tab(query=query).send("hint").saved
     Tab(storage).send("move take")
     assert json.loads(storage["table"])["match"]["helped"] == [[0, 0]]
+
+
+def test_a_hint_is_kept_with_the_deal_in_which_it_was_taken():
+    storage = Storage(saved("showdown"))
+    tab = Tab(storage).send("next-deal").wait()
+    hinted = len(game_in(tab).deal.moves)
+    play_out(tab.send("hint"))
+    assert only_summary(storage).helped == [hinted]
 
 
 def test_the_mark_of_the_coach_changes_with_what_grades_and_not_with_its_words(tmp_path):

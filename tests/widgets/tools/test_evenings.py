@@ -75,6 +75,12 @@ def test_only_a_player_who_is_in_no_game_can_be_removed():
     assert "Ann is in a game" in shown(tab.send("remove-player 0"))
 
 
+def test_whoever_has_left_is_still_away_when_another_player_is_removed():
+    tab = named(tool(), "Ann", "Bob", "Cy", "Di", "Ed").send("leave 3", "remove-player 2")
+    kept = evening(tab)
+    assert [kept.name(player) for player in kept.here] == ["Ann", "Bob", "Ed"]
+
+
 def test_hollywood_and_extra_boxes():
     tab = tool(hollywood=True, gin_boxes=2, undercut_boxes=1, spades_double=True)
     assert "Extra boxes None 1: undercut 2: gin Player 1 won" in shown(tab)
