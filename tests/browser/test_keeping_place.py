@@ -14,6 +14,17 @@ from support.touch import Finger, centre
 HAND = "all => all.map(card => card.dataset.card)"
 REFUSE_COPYING = """for (const name of ["write", "writeText"])
     navigator.clipboard[name] = () => Promise.reject(new DOMException("No", "NotAllowedError"))"""
+SAVE_NOW_AND_IN_THE_NEXT_PREVIEW = """([key, first, second]) => {
+    const save = text => { localStorage[key] = text; dispatchEvent(new StorageEvent("storage")) };
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+        post.call(this, request);
+        if (!request.includes?.('"kind":"course"')) return;
+        Worker.prototype.postMessage = post;
+        save(second);
+    };
+    save(first);
+}"""
 
 
 def test_the_saved_hand_is_shown_before_python_and_a_tap_on_it_is_kept(phone):
@@ -97,6 +108,23 @@ def test_the_courses_snapshot_follows_what_another_page_saves(phone):
     hold_python(phone)
     phone.goto("learn/")
     expect(phone.locator("li[data-done]:visible")).to_have_count(3)
+
+
+def test_a_snapshot_is_drawn_again_if_another_tab_saves_while_it_is_being_drawn(phone):
+    phone.goto("learn/")
+    ready_widget(phone, "course")
+    lessons = phone.locator(".gin-course-lesson").evaluate_all("all => all.map(a => a.pathname)")
+    phone.locator(".gin-course-lesson").last.tap()
+    ready_widget(phone, "lesson")
+    done = [path.removeprefix("/gin/") for path in lessons]
+    texts = [json.dumps({"format": 1, "done": done[:count], "steps": {}}) for count in (1, 2)]
+    phone.evaluate(SAVE_NOW_AND_IN_THE_NEXT_PREVIEW, [PREFIX + "lessons", *texts])
+    phone.wait_for_function(
+        "localStorage['gin-spare:/gin/:/gin/learn/#gin-1'].split('data-done').length === 3"
+    )
+    hold_python(phone)
+    phone.goto("learn/")
+    expect(phone.locator("li[data-done]:visible")).to_have_count(2)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from ginrummy_site.commands.building import build_site
 from ginrummy_site.standard import bundled
 from ginrummy_widgets.core.kinds import KINDS, widget_class
 from support.at_the_table import FAST, SMALL_PHONE
-from support.browsing import hold_python, ready_widget
+from support.browsing import SILENT_WORKER, hold_python, ready_widget
 from support.history import after_a_slip, summarised
 from support.sharing import made_once
 from support.small_site import write_site
@@ -166,6 +166,17 @@ def test_a_slow_page_is_given_up_for_the_next_link_and_a_missing_one_says_so(new
     page.wait_for_url("**/gin/")
     page.locator("article a").first.evaluate("link => { link.href = 'no/such/'; link.click() }")
     expect(page.locator("h1")).to_have_text("Page not found")
+
+
+def test_a_click_with_a_key_held_opens_the_link_elsewhere(page, server):
+    page.context.add_init_script(SILENT_WORKER)
+    page.goto("quiz/knock/")
+    page.locator("gin-widget:defined").wait_for()
+    for key in ("Shift", "ControlOrMeta"):
+        with page.context.expect_page() as opened:
+            page.locator(".md-tabs").get_by_text("Learn", exact=True).click(modifiers=[key])
+        opened.value.wait_for_url("**/gin/learn/")
+        assert page.url == f"{server.url}quiz/knock/"
 
 
 def test_materials_parts_and_a_sites_own_scripts_work_on_the_next_page(page, server, tmp_path):
