@@ -1,6 +1,6 @@
 """Imports in the browser. This file runs inside Pyodide, which loads it as `sitecustomize`.
 
-It reads the library and our own code from archives in memory, which saves 15% of a start's CPU
+It reads the library and our own code from archives in memory, which saves 19% of a start's CPU
 time over zipimport. docs/manual/performance.md gives the method behind such figures.
 
 The worker puts each part of our code in /parts. Python cannot wait for a download, so a request
@@ -30,7 +30,7 @@ _BYTECODE_HEADER = 16
 _GENERATES_WITH = {"dataclasses": "exec", "collections": "eval"}
 
 # The bytecode of what dataclasses and named tuples generate, by its source. Not compiling it in the
-# browser saves 8% and 5% of a start's CPU time.
+# browser saves 8% and 6% of a start's CPU time.
 methods: dict[str, bytes] = {}
 _archive_of: dict[str, str] = {}  # by file
 _opened: dict[str, dict[str, memoryview]] = {}

@@ -25,10 +25,10 @@ _IMPORTER = {"sitecustomize.py": (_HERE / "importer.py").read_bytes()}
 
 # Pyodide starts two things that we never use. These files offer just what its start reads.
 _STAND_INS = {
-    # The event loop. Leaving it out saves 13% of a start's CPU time, and 6% of the download.
+    # The event loop. Leaving it out saves 10% of a start's CPU time, and 6% of the download.
     "asyncio/__init__.py": b"",
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
-    # The package installer. That saves only 3% of each, but its 100 kB would pass the 3.7 MB limit.
+    # The package installer. That saves only 4% and 3%, but its 100 kB would pass the 3.7 MB limit.
     "pyodide/_package_loader.py": b"""
 class Nowhere:
     def __str__(self): return "/nowhere"
