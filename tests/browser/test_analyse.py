@@ -3,13 +3,14 @@
 from playwright.sync_api import expect
 
 from browsers.chromium import PHONE
-from support.browsing import assert_accessible, ready_widget
+from support.browsing import assert_accessible, await_answer, ready_widget
 
 HAND = "As 2s 3s 7h 7d 7c Tc Jc Qc 5d"
 
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).dispatch_event("click")
+    await_answer(page)
 
 
 def assert_usable(page):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsers.chromium import LAPTOP, PHONE
-from support.browsing import assert_accessible, hold_python, ready_widget
+from support.browsing import assert_accessible, await_answer, hold_python, ready_widget
 from support.shell import Tab
 
 KNOCKER, DEFENDER = "5h 6h 7h 8h 8s 8d 8c As 2d 3c", "9h 10h Kscd 234s Ad 4c"
@@ -38,6 +38,7 @@ def tap(page, cards):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+    await_answer(page)
 
 
 def choose(page, rules):

@@ -7,11 +7,12 @@ from playwright.sync_api import expect
 from browsers.chromium import PHONE, SAVE_DATA
 from ginrummy import Rules
 from support.at_the_table import stored_game
-from support.browsing import assert_accessible, ready_widget
+from support.browsing import assert_accessible, await_answer, ready_widget
 
 
 def press(page, name):
     page.get_by_role("button", name=name).first.press("Enter")
+    await_answer(page)
 
 
 def overflows(locator):

@@ -30,6 +30,11 @@ def ready_widget(page, kind=None):
     return widget
 
 
+def await_answer(page):
+    """A tap made before the last one is answered may be for an old revision, which is dropped."""
+    expect(page.locator("gin-widget[data-state=ready][data-busy]")).to_have_count(0)
+
+
 def hold_python(page):
     """Keep Python from loading until the function that this returns is called."""
     held = []
