@@ -91,40 +91,36 @@ def test_a_saved_widget_with_no_snapshot_says_that_it_is_loading_and_takes_no_ta
     assert before.items() <= phone.evaluate("({...localStorage})").items()
 
 
-def test_the_courses_snapshot_follows_what_another_page_saves(phone):
-    phone.goto("learn/")
-    ready_widget(phone, "course")
-    lessons = phone.locator(".gin-course-lesson").evaluate_all("all => all.map(a => a.pathname)")
-
-    phone.locator(".gin-course-lesson").last.tap()
-    ready_widget(phone, "lesson")
-    done = [path.removeprefix("/gin/") for path in lessons[:3]]
-    text = json.dumps({"format": 1, "done": done, "steps": {}})
-    phone.evaluate("([key, text]) => localStorage[key] = text", [PREFIX + "lessons", text])
-    phone.evaluate("dispatchEvent(new StorageEvent('storage'))")
-    phone.wait_for_function(
-        "localStorage['gin-spare:/gin/:/gin/learn/#gin-1'].split('data-done').length === 4"
-    )
-    hold_python(phone)
-    phone.goto("learn/")
-    expect(phone.locator("li[data-done]:visible")).to_have_count(3)
-
-
-def test_a_snapshot_is_drawn_again_if_another_tab_saves_while_it_is_being_drawn(phone):
+def leave_the_course(phone):
+    """Returns four saves, with 0, 1, 2 and 3 of its lessons done."""
     phone.goto("learn/")
     ready_widget(phone, "course")
     lessons = phone.locator(".gin-course-lesson").evaluate_all("all => all.map(a => a.pathname)")
     phone.locator(".gin-course-lesson").last.tap()
     ready_widget(phone, "lesson")
     done = [path.removeprefix("/gin/") for path in lessons]
-    texts = [json.dumps({"format": 1, "done": done[:count], "steps": {}}) for count in (1, 2)]
-    phone.evaluate(SAVE_NOW_AND_IN_THE_NEXT_PREVIEW, [PREFIX + "lessons", *texts])
-    phone.wait_for_function(
-        "localStorage['gin-spare:/gin/:/gin/learn/#gin-1'].split('data-done').length === 3"
-    )
+    return [json.dumps({"format": 1, "done": done[:count], "steps": {}}) for count in range(4)]
+
+
+def assert_the_courses_snapshot_has(phone, *, done):
+    snapshot = "localStorage['gin-spare:/gin/:/gin/learn/#gin-1']"
+    phone.wait_for_function(f"{snapshot}.split('data-done').length === {done + 1}")
     hold_python(phone)
     phone.goto("learn/")
-    expect(phone.locator("li[data-done]:visible")).to_have_count(2)
+    expect(phone.locator("li[data-done]:visible")).to_have_count(done)
+
+
+def test_the_courses_snapshot_follows_what_another_page_saves(phone):
+    saves = leave_the_course(phone)
+    phone.evaluate("([key, text]) => localStorage[key] = text", [PREFIX + "lessons", saves[3]])
+    phone.evaluate("dispatchEvent(new StorageEvent('storage'))")
+    assert_the_courses_snapshot_has(phone, done=3)
+
+
+def test_a_snapshot_is_drawn_again_if_another_tab_saves_while_it_is_being_drawn(phone):
+    saves = leave_the_course(phone)
+    phone.evaluate(SAVE_NOW_AND_IN_THE_NEXT_PREVIEW, [PREFIX + "lessons", saves[1], saves[2]])
+    assert_the_courses_snapshot_has(phone, done=2)
 
 
 @pytest.mark.parametrize(
